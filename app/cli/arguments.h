@@ -1,0 +1,31 @@
+#pragma once
+
+#include "generate/engine.h"
+
+namespace tessera::cli {
+
+struct Arguments {
+    enum Command { Window, Generate, Build, Select, LibraryAdd };
+
+    Command command = Window;
+    QString input; ///< A specification or a file.
+    QStringList sources;
+    QString output;
+    QString batch;
+    bool json = false;
+    EngineKind engine = EngineKind::Auto;
+    QString library;
+    std::optional<int> count;
+    std::optional<Provider> provider;
+};
+
+/// The command line is wrong. Exit status 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Nothing after --help or --version, which it answers. Throws UsageError.
+std::optional<Arguments> parseArguments(int argc, char** argv);
+
+} // namespace tessera::cli

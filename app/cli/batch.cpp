@@ -1,0 +1,57 @@
+#include "cli/batch.h"
+
+#include "support/files.h"
+
+#include <QThread>
+
+#include <atomic>
+#include <thread>
+
+namespace tessera::cli {
+
+Report runBatch(const QString& casesPath, const QString& folder, bool writesSolids, const std::function<RecordJob()>& makeJob) {
+    const std::vector<Record> records = readRecords(casesPath);
+    const QString resultsPath = QDir(folder).filePath(u"results.jsonl"_s);
+    if (QFileInfo(resultsPath) == QFileInfo(casesPath))
+        throw Error(tr("The results would replace %1. Choose another folder.").arg(casesPath));
+    if (!QDir().mkpath(folder))
+        throw Error(tr("Cannot make the folder %1.").arg(folder));
+    QHash<QString, int> firstLine;
+    for (const Record& record : records)
+        firstLine.tryEmplace(record.id(), record.line());
+
+    const auto doRecord = [&](const RecordJob& job, const Record& record) {
+        if (const int line = firstLine.value(record.id()); writesSolids && line != record.line())
+            throw Error(tr("Line %1 has the same id as line %2.").arg(record.line()).arg(line));
+        return job(record, QDir(folder).filePath(safeFileName(record.id()) + u".step"_s));
+    };
+    std::vector<RecordJob> jobs(std::clamp<size_t>(records.size(), 1, QThread::idealThreadCount()));
+    std::ranges::generate(jobs, makeJob);
+    std::vector<Report> results(records.size());
+    std::atomic<size_t> next = 0;
+    {
+        std::vector<std::jthread> threads;
+        threads.reserve(jobs.size());
+        for (const RecordJob& job : jobs)
+            threads.emplace_back([&] {
+                for (size_t i = 0; (i = next++) < records.size();)
+                    results[i] = guarded([&] { return doRecord(job, records[i]); });
+            });
+    }
+
+    Report summary = reportOf(Status::Ok);
+    summary.update({{"results", resultsPath}, {"ok", 0}, {"incomplete", 0}, {"failed", 0}});
+    QByteArray lines;
+    for (size_t i = 0; i < records.size(); ++i) {
+        const Json& id = field(records[i].json(), "/id");
+        Json line{{"id", id.is_number() ? id : Json(records[i].id())}};
+        line.update(results[i]);
+        lines += dumpJson(line) + '\n';
+        Json& count = summary[results[i].at("status").get<std::string>()];
+        count = count.get<int>() + 1;
+    }
+    writeFile(resultsPath, lines);
+    return summary;
+}
+
+} // namespace tessera::cli

@@ -1,0 +1,156 @@
+#include "cli/commands.h"
+
+#include "cli/batch.h"
+#include "exemplars/sources.h"
+#include "generate/settings.h"
+#include "kernel/export.h"
+#include "support/files.h"
+
+namespace tessera::cli {
+namespace {
+
+QString specificationOf(const Arguments& arguments) {
+    if (arguments.input != u"-")
+        return arguments.input;
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) ? decodeText(input.readAll(), tr("Standard input")) : QString();
+}
+
+Json textsOf(const std::vector<Remark>& remarks) {
+    Json texts = Json::array();
+    for (const Remark& remark : remarks)
+        texts.push_back(remark.text);
+    return texts;
+}
+
+/// The command line outranks the settings.
+Request requestOf(const Arguments& arguments) {
+    const Settings settings = Settings::load();
+    return {.engine = arguments.engine,
+            .provider = arguments.provider ? arguments.provider : settings.provider,
+            .library = arguments.library.isEmpty() ? settings.libraryPath() : arguments.library,
+            .exemplars = {arguments.count.value_or(settings.exemplarCount)}};
+}
+
+Report write(Kernel& kernel, const Part& part, const QString& path, Report report) {
+    const Solid solid = exportPart(kernel, part, path);
+    report["file"] = path;
+    addSolid(report, solid);
+    return report;
+}
+
+Report generateOne(Kernel& kernel, Request request, const QString& specification, const QString& path) {
+    request.specification = specification;
+    const Outcome outcome = generate(kernel, request);
+    Report report = reportOf(outcome.status, outcome.message);
+    if (outcome.status != Status::Failed)
+        report = guarded([&] { return write(kernel, outcome.draft.part, path, report); });
+    report["engine"] = nameOf(outcome.engine);
+    report["assumptions"] = textsOf(outcome.draft.assumptions);
+    report["unmet"] = textsOf(outcome.draft.unmet);
+    report["notes"] = textsOf(outcome.draft.notes);
+    if (outcome.engine == EngineKind::Model)
+        report["shown"] = outcome.draft.exemplars;
+    return report;
+}
+
+Report selectOne(const Library& library, const QString& specification, const SelectOptions& options, bool withText) {
+    const Selection selection = library.select(specification, options);
+    Report report = reportOf(Status::Ok);
+    Json& exemplars = report["exemplars"] = Json::array();
+    for (size_t i = 0; i < selection.exemplars.size(); ++i) {
+        exemplars.push_back({{"id", selection.exemplars[i].id}, {"gain", selection.tiling.picks[i].gain}});
+        if (withText)
+            exemplars.back()["spec"] = selection.exemplars[i].spec;
+    }
+    report["tiling_ratio"] = selection.tiling.ratio;
+    return report;
+}
+
+/// A solid from an earlier run must not pass for this one's, but a record's own source stays.
+RecordJob withoutStaleSolids(const RecordJob& job) {
+    return [job](const Record& record, const QString& path) {
+        Report report = guarded([&] { return job(record, path); });
+        if (report.at("status") == "failed" && QFileInfo(path).fileName() != QFileInfo(textField(record.json(), "/file")).fileName())
+            QFile::remove(path);
+        return report;
+    };
+}
+
+std::shared_ptr<Kernel> warmKernel() {
+    auto kernel = std::make_shared<Kernel>();
+    kernel->warmUp();
+    return kernel;
+}
+
+Report runGenerate(const Arguments& arguments) {
+    const Request request = requestOf(arguments);
+    if (!arguments.library.isEmpty())
+        Library(arguments.library).size(); // A mistyped path should not wait for the first model call to show.
+    if (arguments.batch.isEmpty()) {
+        const std::shared_ptr<Kernel> kernel = warmKernel();
+        return generateOne(*kernel, request, specificationOf(arguments), arguments.output);
+    }
+    return runBatch(arguments.batch, arguments.output, true, [&] {
+        return withoutStaleSolids([&, kernel = warmKernel()](const Record& record, const QString& path) {
+            return generateOne(*kernel, request, record.spec(), path);
+        });
+    });
+}
+
+Report runBuild(const Arguments& arguments) {
+    if (arguments.batch.isEmpty()) {
+        const std::shared_ptr<Kernel> kernel = warmKernel();
+        return write(*kernel, readPart(arguments.input), arguments.output, reportOf(Status::Ok));
+    }
+    return runBatch(arguments.batch, arguments.output, true, [] {
+        return withoutStaleSolids([kernel = warmKernel()](const Record& record, const QString& path) {
+            return write(*kernel, toPart(record.program(), record.id()), path, reportOf(Status::Ok));
+        });
+    });
+}
+
+Report runSelect(const Arguments& arguments) {
+    const Request request = requestOf(arguments);
+    if (arguments.batch.isEmpty())
+        return selectOne(Library(request.library), specificationOf(arguments), request.exemplars, true);
+    return runBatch(arguments.batch, arguments.output, false, [&] {
+        return [&, library = std::make_shared<Library>(request.library)](const Record& record, const QString&) {
+            return selectOne(*library, record.spec(), request.exemplars, false);
+        };
+    });
+}
+
+Report runLibraryAdd(const Arguments& arguments) {
+    const QString path = arguments.library.isEmpty() ? Settings::load().writableLibraryPath() : arguments.library;
+    Gathered gathered = gatherExemplars(arguments.sources);
+    if (gathered.exemplars.empty()) {
+        Report report = reportOf(Status::Failed, gathered.skipped.isEmpty() ? tr("The sources hold no exemplars.") : gathered.skipped.front());
+        report["skipped"] = gathered.skipped;
+        return report;
+    }
+    const Addition addition = addToLibrary(path, gathered.exemplars);
+    for (const QString& id : addition.clashes)
+        gathered.skipped << tr("%1: Another exemplar has this id.").arg(id);
+    Report report = reportOf(gathered.skipped.isEmpty() ? Status::Ok : Status::Incomplete,
+                             tr("%1 left out. The first is %2").arg(QString::number(gathered.skipped.size()), gathered.skipped.value(0)));
+    report.update({{"library", path}, {"added", addition.added}, {"already_there", addition.alreadyThere}, {"exemplars", addition.size}, {"skipped", gathered.skipped}});
+    return report;
+}
+
+} // namespace
+
+Report run(const Arguments& arguments) {
+    switch (arguments.command) {
+    case Arguments::Generate:
+        return runGenerate(arguments);
+    case Arguments::Build:
+        return runBuild(arguments);
+    case Arguments::Select:
+        return runSelect(arguments);
+    default:
+        return runLibraryAdd(arguments);
+    }
+}
+
+} // namespace tessera::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "cli/report.h"
+
+namespace tessera::cli {
+
+/// Runs any command but the window. Throws an Error where it cannot even start.
+Report run(const Arguments& arguments);
+
+} // namespace tessera::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "generate/generate.h"
+
+namespace tessera::cli {
+
+/// A command's result: the object that --json prints. It has `status`, and `message` unless ok.
+using Report = Json;
+
+Report reportOf(Status status, const QString& message = {});
+
+/// Turns an Error from `work` into a failed report.
+Report guarded(const std::function<Report()>& work);
+
+void addSolid(Report& report, const Solid& solid);
+
+/// As JSON or for a person, who gets failures on standard error. Returns the exit status.
+int print(const Report& report, bool json);
+
+} // namespace tessera::cli

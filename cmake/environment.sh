@@ -1,0 +1,28 @@
+# Sourced by the entry scripts, from the repository root. Brings .conda up to date with
+# environment.yml and defines `build`. Everything is printed on standard error.
+
+prefix="$PWD/.conda"
+mkdir -p build
+
+create_environment() {
+    local tool
+    tool=$(command -v micromamba || command -v mamba || command -v conda || echo "${MAMBA_EXE:-${CONDA_EXE:-}}")
+    if [[ -z $tool ]]; then
+        echo "Tessera needs micromamba, mamba or conda on the PATH." >&2
+        return 1
+    fi
+    echo "Creating the environment in $prefix (about 6 GB, once)" >&2
+    rm -rf "$prefix" build/CMakeCache.txt build/build.ninja
+    "$tool" env create --yes --quiet --prefix "$prefix" --file environment.yml >&2 </dev/null
+    cp environment.yml "$prefix/environment.yml"
+}
+
+# build TARGET: silent when nothing is stale. The lock lets several ./run start at once.
+build() (
+    flock 9
+    cmp -s environment.yml "$prefix/environment.yml" || create_environment
+    export PATH="$prefix/bin:$PATH"
+    unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
+    [[ -f build/build.ninja ]] || cmake --preset release --log-level=WARNING >&2
+    cmake --build --preset release --target "$1" </dev/null | sed -u '/^ninja: no work to do/d' >&2
+) 9>build/.lock

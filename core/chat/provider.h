@@ -1,0 +1,36 @@
+#pragma once
+
+#include "support/json.h"
+
+#include <QUrl>
+
+namespace tessera {
+
+enum class Protocol { OpenAi, Anthropic, Ollama };
+
+/// A server and a model on it. Never a key.
+struct Provider {
+    Protocol protocol = Protocol::OpenAi;
+    QString endpoint; ///< The base address, such as http://127.0.0.1:8080/v1.
+    QString model;
+    int contextTokens = 0; ///< 0 asks the server.
+    bool keyInKeychain = false;
+
+    bool operator==(const Provider&) const = default;
+
+    /// The endpoint without a last slash. Throws an Error unless it is a plain http or https address.
+    QUrl url() const;
+    /// The endpoint without a last /v1, where the native interfaces live.
+    QString root() const;
+    /// Scheme, host and port: what a key belongs to.
+    QString origin() const;
+};
+
+bool isLoopback(const QUrl& url);
+/// Loopback, a private address, or a name that only a local network resolves.
+bool isLocal(const QUrl& url);
+
+Json toJson(const Provider& provider);
+Provider providerFromJson(const Json& json);
+
+} // namespace tessera

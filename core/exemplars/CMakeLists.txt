@@ -1,0 +1,7 @@
+pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+
+tessera_library(exemplars
+    SOURCES database.cpp dst.cpp gram_index.cpp grams.cpp library.cpp postings.cpp sources.cpp
+    PUBLIC tessera_formats
+    PRIVATE PkgConfig::Sqlite PkgConfig::XxHash)

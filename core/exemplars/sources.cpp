@@ -1,0 +1,144 @@
+#include "exemplars/sources.h"
+
+#include "formats/csv.h"
+#include "formats/records.h"
+#include "support/files.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace tessera {
+namespace {
+
+QStringList programsUnder(const QString& folder) {
+    QStringList paths;
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
+        if (const QString path = entry.next(); readableExtensions().contains(extensionOf(path)))
+            paths << path;
+    paths.sort();
+    return paths;
+}
+
+QString withoutExtension(const QString& path) {
+    return path.left(path.lastIndexOf(u'.'));
+}
+
+/// A script's docstring, else the comments that it opens with.
+QString openingText(QString code) {
+    static const QRegularExpression directives(uR"(^#(!|.*coding[:=]).*\n)"_s, QRegularExpression::MultilineOption);
+    static const QRegularExpression docstring(uR"(\A(?:\s|#[^\n]*)*+[ru]?("""|''')(.*?)\1)"_s,
+                                              QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression comments(uR"(\A\s*(#.*\n)+)"_s);
+    static const QRegularExpression marks(uR"(^\s*#+ ?)"_s, QRegularExpression::MultilineOption);
+    code.remove(directives);
+    const QString text = docstring.match(code).captured(2);
+    return text.isEmpty() ? comments.match(code).captured().remove(marks) : text;
+}
+
+Exemplar readDescribedProgram(const QString& path, const QString& id) {
+    const Program program = readProgram(path);
+    for (const auto* extension : {u".txt", u".TXT", u".md"})
+        if (const QString beside = withoutExtension(path) + extension; QFile::exists(beside))
+            return {id, readText(beside).trimmed(), program};
+    const QString text = program.format == Program::CadQuery ? openingText(QString::fromUtf8(program.bytes)).trimmed() : QString();
+    if (text.isEmpty())
+        throw Error(tr("It has no specification. Put one in a .txt file of the same name, or in the script's docstring."));
+    return {id, text, program};
+}
+
+class Gatherer {
+public:
+    explicit Gatherer(const QStringList& sources) {
+        for (const QString& source : sources) {
+            if (QFileInfo(source).isDir())
+                m_folders << source;
+            m_hasTable = m_hasTable || extensionOf(source) == u"csv";
+        }
+    }
+
+    void read(const QString& source) {
+        const QString extension = extensionOf(source);
+        if (QFileInfo(source).isDir())
+            readFolder(source);
+        else if (extension == u"jsonl" || extension == u"ndjson")
+            readLines(source);
+        else if (extension == u"csv")
+            readTable(source);
+        else if (readableExtensions().contains(extension))
+            gathered.exemplars.push_back(readDescribedProgram(source, QFileInfo(source).completeBaseName()));
+        else
+            throw Error(tr("Cannot add %1: a source is a .jsonl or .csv file, a program, or a folder.").arg(source));
+    }
+
+    Gathered gathered;
+
+private:
+    void attempt(const QString& where, const std::function<Exemplar()>& make) {
+        try {
+            Exemplar exemplar = make();
+            if (exemplar.spec.trimmed().isEmpty())
+                throw Error(tr("Its specification is empty."));
+            gathered.exemplars.push_back(std::move(exemplar));
+        } catch (const Error& error) {
+            gathered.skipped << u"%1: %2"_s.arg(where, error.message());
+        }
+    }
+
+    static QString at(const QString& path, int line) { return tr("%1, line %2").arg(path, QString::number(line)); }
+
+    void readFolder(const QString& folder) {
+        if (m_hasTable)
+            return; // Beside a CSV file, a folder is where its programs are.
+        for (const QString& path : programsUnder(folder))
+            attempt(path, [&] { return readDescribedProgram(path, withoutExtension(QDir(folder).relativeFilePath(path))); });
+    }
+
+    void readLines(const QString& path) {
+        forEachRecord(path, [&](const Record& record) {
+            attempt(at(path, record.line()), [&] { return Exemplar{record.id(), record.spec(), record.program()}; });
+        });
+    }
+
+    /// By file name without its extension. JSON and scripts outrank solids, which give a prompt no code.
+    QHash<QString, QString> programsFor(const QString& tablePath) const {
+        QHash<QString, QString> programs;
+        for (const QString& folder : m_folders.isEmpty() ? QStringList{QFileInfo(tablePath).absolutePath()} : m_folders)
+            for (const QString& path : programsUnder(folder))
+                if (QString& known = programs[QFileInfo(path).completeBaseName()];
+                    known.isEmpty() || extensionOf(path) == u"json" || extensionOf(path) == u"py")
+                    known = path;
+        return programs;
+    }
+
+    void readTable(const QString& path) {
+        const Table table = parseCsv(readText(path), u"uid"_s);
+        const QHash<QString, QString> programs = programsFor(path);
+        for (const Table::Row& row : table.rows) {
+            attempt(at(path, row.line), [&] {
+                Exemplar exemplar{table.cell(row, u"uid"_s)};
+                for (const auto* level : {u"expert", u"intermediate", u"beginner", u"abstract", u"description"})
+                    if (exemplar.spec.isEmpty())
+                        exemplar.spec = table.cell(row, QString(level));
+                const QString name = exemplar.id.section(u'/', -1);
+                if (!programs.contains(name))
+                    throw Error(tr("No program is named %1.json or %1.py. Give the folder of programs as another source.").arg(name));
+                exemplar.program = readProgram(programs[name]);
+                return exemplar;
+            });
+        }
+    }
+
+    QStringList m_folders;
+    bool m_hasTable = false;
+};
+
+} // namespace
+
+Gathered gatherExemplars(const QStringList& sources) {
+    Gatherer gatherer(sources);
+    for (const QString& source : sources)
+        gatherer.read(source);
+    return std::move(gatherer.gathered);
+}
+
+} // namespace tessera

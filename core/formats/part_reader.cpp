@@ -1,0 +1,64 @@
+#include "formats/part_reader.h"
+
+#include "formats/deepcad.h"
+#include "formats/text2cad.h"
+#include "support/files.h"
+
+#include <QFileInfo>
+
+namespace tessera {
+
+const QStringList& readableExtensions() {
+    static const QStringList extensions{u"py"_s, u"json"_s, u"step"_s, u"stp"_s, u"stl"_s, u"brep"_s, u"brp"_s};
+    return extensions;
+}
+
+Program readProgram(const QString& path) {
+    const QString extension = extensionOf(path);
+    if (extension == u"py")
+        return {Program::CadQuery, readText(path).toUtf8()};
+    if (extension == u"step" || extension == u"stp")
+        return {Program::Step, readFile(path)};
+    if (extension == u"stl")
+        return {Program::Stl, readFile(path)};
+    if (extension == u"brep" || extension == u"brp")
+        return {Program::Brep, readFile(path)};
+    if (extension != u"json")
+        throw Error(tr("Cannot read %1: Tessera reads .%2.").arg(path, readableExtensions().join(u", ."_s)));
+
+    const Json json = parseJson(readText(path));
+    if (json.contains("parts"))
+        return {Program::Text2Cad, dumpJson(json)};
+    if (json.contains("entities"))
+        return {Program::DeepCad, dumpJson(json)};
+    throw Error(tr("%1 is neither Text2CAD JSON (with “parts”) nor DeepCAD JSON (with “entities”).").arg(path));
+}
+
+Part toPart(const Program& program, const QString& name) {
+    switch (program.format) {
+    case Program::CadQuery:
+        return partOf(name, Script{QString::fromUtf8(program.bytes)});
+    case Program::Step:
+        return partOf(name, Import{Import::Step, program.bytes});
+    case Program::Stl:
+        return partOf(name, Import{Import::Stl, program.bytes});
+    case Program::Brep:
+        return partOf(name, Import{Import::Brep, program.bytes});
+    case Program::Text2Cad:
+    case Program::DeepCad:
+        break;
+    }
+    const bool isText2Cad = program.format == Program::Text2Cad;
+    try {
+        const Json json = parseJson(QString::fromUtf8(program.bytes));
+        return isText2Cad ? readText2Cad(json) : readDeepCad(json);
+    } catch (const Json::exception& error) {
+        throw Error(tr("This is not valid %1 JSON: %2.").arg(isText2Cad ? u"Text2CAD" : u"DeepCAD", describe(error)));
+    }
+}
+
+Part readPart(const QString& path) {
+    return toPart(readProgram(path), QFileInfo(path).fileName());
+}
+
+} // namespace tessera

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "part/part.h"
+
+namespace tessera {
+
+/// What builds a part, as a library or a record holds it.
+struct Program {
+    /// Libraries store these numbers.
+    enum Format { CadQuery = 0, Text2Cad = 1, DeepCad = 2, Step = 3, Stl = 4, Brep = 5 };
+    Format format = CadQuery;
+    QByteArray bytes; ///< UTF-8 for CadQuery and JSON.
+
+    bool operator==(const Program&) const = default;
+};
+
+/// Lower case, without the dot.
+const QStringList& readableExtensions();
+
+/// Chooses the format by extension, and between the two kinds of JSON by content.
+Program readProgram(const QString& path);
+
+/// `name` becomes the name of an opaque base.
+Part toPart(const Program& program, const QString& name);
+
+Part readPart(const QString& path);
+
+} // namespace tessera

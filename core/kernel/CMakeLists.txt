@@ -1,0 +1,3 @@
+tessera_library(kernel
+    SOURCES export.cpp kernel.cpp protocol.cpp
+    PUBLIC tessera_formats tessera_sandbox)

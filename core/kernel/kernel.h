@@ -1,0 +1,61 @@
+#pragma once
+
+#include "kernel/protocol.h"
+#include "sandbox/script_runner.h"
+
+namespace tessera {
+
+/// A part did not build. The message starts with the name of the feature at fault.
+class BuildError : public Error {
+public:
+    BuildError(const QString& message, Id featureId, int lineNumber = 0)
+        : Error(message), feature(featureId), line(lineNumber) {}
+    Id feature; ///< 0 if no one feature is at fault.
+    int line;   ///< In a script, from 1; else 0.
+};
+
+struct BuildOptions {
+    bool mesh = false;
+    std::optional<FileFormat> file;
+};
+
+struct Built {
+    Solid solid;
+    QByteArray file;
+};
+
+struct KernelLimits {
+    std::chrono::milliseconds time = std::chrono::seconds(120);
+    ScriptLimits script;
+};
+
+/// Builds parts in a warm child process, since OpenCASCADE can hang or crash. The process keeps each
+/// feature's result, so a build redoes only what follows the first change. For one thread at a time.
+class Kernel {
+public:
+    explicit Kernel(KernelLimits limits = {}) : m_limits(limits), m_scripts(limits.script) {}
+
+    /// Start the helper processes early and return at once. Building starts them too.
+    void warmUp();
+    void warmUpScripts() { m_scripts.warmUp(); }
+
+    /// Returns only a valid solid with volume; else throws BuildError or Cancelled.
+    /// Stops within about 20 ms. Whatever happens, the next build works.
+    Built build(const Part& part, const BuildOptions& options = {}, const std::stop_token& stop = {});
+
+    /// The run of a part's script base. The last one is remembered.
+    const ScriptResult& runScript(const Feature& base, const std::stop_token& stop = {});
+
+    /// 0 while there is no process.
+    int processId() const { return m_process ? m_process->id() : 0; }
+
+private:
+    Built exchange(const Part& part, const Json& request, const std::stop_token& stop);
+
+    KernelLimits m_limits;
+    std::unique_ptr<ChildProcess> m_process;
+    ScriptRunner m_scripts;
+    std::optional<std::pair<QString, ScriptResult>> m_lastScript;
+};
+
+} // namespace tessera

@@ -1,0 +1,61 @@
+#include "kernel/protocol.h"
+
+#include <cstring>
+
+namespace tessera {
+namespace {
+
+template <class T>
+Json pack(const std::vector<T>& items) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(items.data());
+    return Json::binary(std::vector<std::uint8_t>(bytes, bytes + items.size() * sizeof(T)));
+}
+
+template <class T>
+void unpack(const Json& json, std::vector<T>& items) {
+    items.resize(json.get_binary().size() / sizeof(T));
+    std::copy_n(json.get_binary().data(), items.size() * sizeof(T), reinterpret_cast<std::uint8_t*>(items.data()));
+}
+
+} // namespace
+
+QByteArray encode(const Json& message) {
+    std::string bytes;
+    Json::to_cbor(message, bytes);
+    return QByteArray::fromStdString(bytes);
+}
+
+Json decode(const QByteArray& message) {
+    return Json::from_cbor(message.begin(), message.end());
+}
+
+Json toJson(const Solid& solid) {
+    return {{"volume", solid.volume},
+            {"area", solid.area},
+            {"box", {solid.min.x, solid.min.y, solid.min.z, solid.max.x, solid.max.y, solid.max.z}},
+            {"bodies", solid.bodies},
+            {"faces", solid.faces},
+            {"idleCuts", solid.idleCuts},
+            {"points", pack(solid.mesh.points)},
+            {"normals", pack(solid.mesh.normals)},
+            {"triangles", pack(solid.mesh.triangles)},
+            {"edges", pack(solid.mesh.edges)}};
+}
+
+Solid solidFromJson(const Json& json) {
+    const Json& box = json.at("box");
+    Solid solid{json.at("volume"),
+                json.at("area"),
+                {box.at(0), box.at(1), box.at(2)},
+                {box.at(3), box.at(4), box.at(5)},
+                json.at("bodies"),
+                json.at("faces"),
+                json.at("idleCuts")};
+    unpack(json.at("points"), solid.mesh.points);
+    unpack(json.at("normals"), solid.mesh.normals);
+    unpack(json.at("triangles"), solid.mesh.triangles);
+    unpack(json.at("edges"), solid.mesh.edges);
+    return solid;
+}
+
+} // namespace tessera

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "kernel/solid.h"
+#include "part/part.h"
+#include "support/json.h"
+
+namespace tessera {
+
+// Messages between Kernel and the tessera-kernel process, as CBOR:
+//   request  {part, mesh: bool, file: FileFormat or null}
+//   replies  {at: feature id, or 0 after the last}…, then {solid, file} or {error}
+
+enum class FileFormat { Step, Stl, ThreeMf, Brep };
+
+QByteArray encode(const Json& message);
+Json decode(const QByteArray& message);
+
+Json toJson(const Solid& solid);
+Solid solidFromJson(const Json& json);
+
+} // namespace tessera

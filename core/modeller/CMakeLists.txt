@@ -1,0 +1,13 @@
+# The only code that sees OpenCASCADE. It runs as its own process; core/kernel talks to it.
+find_package(OpenCASCADE REQUIRED)
+pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
+
+add_executable(tessera-kernel
+    booleans.cpp finishing.cpp history.cpp main.cpp measure.cpp mesh_files.cpp meshing.cpp model_files.cpp
+    profiles.cpp tools.cpp)
+target_include_directories(tessera-kernel SYSTEM PRIVATE ${OpenCASCADE_INCLUDE_DIR})
+target_link_libraries(tessera-kernel PRIVATE
+    tessera_kernel PkgConfig::Zip
+    TKernel TKMath TKG2d TKG3d TKGeomBase TKGeomAlgo TKBRep TKTopAlgo TKPrim TKBO TKBool TKFeat TKFillet TKOffset
+    TKShHealing TKMesh TKCDF TKLCAF TKXCAF TKXSBase TKDE TKDESTEP TKDESTL)
+tessera_precompile(tessera-kernel)

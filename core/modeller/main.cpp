@@ -1,0 +1,59 @@
+// tessera-kernel: answers the requests of kernel/protocol.h until its channel closes.
+
+#include "modeller/history.h"
+#include "modeller/measure.h"
+#include "modeller/meshing.h"
+#include "modeller/model_files.h"
+#include "part/part_json.h"
+#include "support/child_process.h"
+
+#include <Message.hxx>
+#include <Message_Messenger.hxx>
+#include <Standard_Failure.hxx>
+
+#include <thread>
+
+namespace tessera {
+namespace {
+
+Json answer(const Json& request, History& history, const Channel& channel) {
+    const auto announce = [&](Id feature) { channel.send(encode({{"at", feature}})); };
+    try {
+        const Stage& stage = history.build(request.at("part"), announce);
+        announce(0);
+        Solid solid = measure(stage.model.body);
+        solid.idleCuts = stage.idleCuts;
+        if (request.at("mesh").get<bool>())
+            solid.mesh = triangulate(stage.model.body.shape, Fineness::Screen);
+        const std::optional<FileFormat> format = request.at("file").get<std::optional<FileFormat>>();
+        return {{"solid", toJson(solid)}, {"file", format ? writeModel(stage.model, *format) : QByteArray()}};
+    } catch (const Standard_Failure& failure) {
+        return {{"error", tr("The geometry kernel could not build this (%1 %2).")
+                              .arg(QString::fromUtf8(failure.DynamicType()->Name()),
+                                   QString::fromUtf8(failure.GetMessageString()))}};
+    } catch (const std::bad_alloc&) {
+        return {{"error", tr("Building ran out of memory.")}};
+    } catch (const std::exception& error) {
+        return {{"error", QString::fromUtf8(error.what())}};
+    }
+}
+
+} // namespace
+} // namespace tessera
+
+int main() {
+    using namespace tessera;
+    limitOwnMemory(0.75);
+    Message::DefaultMessenger()->ChangePrinters().Clear();
+    const Channel channel(Channel::childDescriptor);
+    // A hung build must not outlive Tessera.
+    std::thread([channel] {
+        channel.waitUntilClosed();
+        std::_Exit(0);
+    }).detach();
+
+    History history;
+    while (const std::optional<QByteArray> request = channel.receive())
+        channel.send(encode(answer(decode(*request), history, channel)));
+    std::_Exit(0);
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "kernel/solid.h"
+
+#include <TopoDS_Shape.hxx>
+
+namespace tessera {
+
+/// One or more solids that passed the kernel's checks.
+struct Body {
+    TopoDS_Shape shape;
+    double volume = 0;
+};
+
+bool isValid(const TopoDS_Shape& shape);
+double volumeOf(const TopoDS_Shape& shape);
+/// The diagonal of a quick, loose bounding box.
+double extentOf(const TopoDS_Shape& shape);
+std::vector<TopoDS_Shape> subShapes(const TopoDS_Shape& shape, TopAbs_ShapeEnum kind);
+TopoDS_Shape compoundOf(const std::vector<TopoDS_Shape>& shapes);
+
+/// Throws an Error with `complaint` unless the shape is valid and holds solids with volume.
+Body checked(const TopoDS_Shape& shape, const QString& complaint);
+
+Solid measure(const Body& body);
+
+} // namespace tessera

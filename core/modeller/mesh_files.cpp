@@ -1,0 +1,147 @@
+#include "modeller/mesh_files.h"
+
+#include "modeller/booleans.h"
+#include "modeller/meshing.h"
+#include "support/error.h"
+#include "support/files.h"
+
+#include <BRepBuilderAPI_MakeShapeOnMesh.hxx>
+#include <BRep_Builder.hxx>
+#include <BRep_Tool.hxx>
+#include <QDataStream>
+#include <QTemporaryDir>
+#include <RWStl.hxx>
+#include <ShapeFix_Shell.hxx>
+#include <ShapeFix_Solid.hxx>
+#include <TopoDS.hxx>
+#include <TopoDS_Shell.hxx>
+#include <zip.h>
+
+namespace tessera {
+namespace {
+
+/// Above this, merging flat triangles into faces takes longer than it is worth.
+constexpr int mostTrianglesToMerge = 20000;
+
+/// Points shared between faces, and no triangle that collapsed with them, as mesh formats require.
+Mesh welded(const Mesh& mesh) {
+    Mesh joined;
+    std::map<Mesh::Xyz, std::uint32_t> indices;
+    for (auto corners : mesh.triangles) {
+        for (std::uint32_t& corner : corners) {
+            const auto [entry, isNew] = indices.try_emplace(mesh.points[corner], joined.points.size());
+            if (isNew)
+                joined.points.push_back(entry->first);
+            corner = entry->second;
+        }
+        if (corners[0] != corners[1] && corners[1] != corners[2] && corners[2] != corners[0])
+            joined.triangles.push_back(corners);
+    }
+    return joined;
+}
+
+Vec3 vector(const Mesh::Xyz& point) {
+    return {point[0], point[1], point[2]};
+}
+
+QByteArray modelXml(const TopoDS_Shape& shape) {
+    QByteArray objects;
+    QByteArray items;
+    const auto number = [](float value) { return QByteArray::number(value, 'g', 9); };
+    int id = 0;
+    for (const TopoDS_Shape& solid : subShapes(shape, TopAbs_SOLID)) {
+        const Mesh mesh = welded(triangulate(solid, Fineness::File));
+        const QByteArray name = QByteArray::number(++id);
+        objects += "<object id=\"" + name + "\" type=\"model\"><mesh><vertices>\n";
+        for (const auto& [x, y, z] : mesh.points)
+            objects += "<vertex x=\"" + number(x) + "\" y=\"" + number(y) + "\" z=\"" + number(z) + "\"/>\n";
+        objects += "</vertices><triangles>\n";
+        for (const auto& [a, b, c] : mesh.triangles)
+            objects += "<triangle v1=\"" + QByteArray::number(a) + "\" v2=\"" + QByteArray::number(b) + "\" v3=\"" +
+                       QByteArray::number(c) + "\"/>\n";
+        objects += "</triangles></mesh></object>\n";
+        items += "<item objectid=\"" + name + "\"/>";
+    }
+    return R"(<model unit="millimeter" xmlns="http://schemas.microsoft.com/3dmanufacturing/core/2015/02"><resources>)" +
+           objects + "</resources><build>" + items + "</build></model>\n";
+}
+
+QByteArray zipped(const std::vector<std::pair<const char*, QByteArray>>& files) {
+    const QTemporaryDir scratch;
+    const QString path = scratch.filePath(u"package.zip"_s);
+    zip_t* archive = zip_open(QFile::encodeName(path).constData(), ZIP_CREATE, nullptr);
+    bool ok = archive != nullptr;
+    for (const auto& [name, bytes] : files)
+        ok = ok && zip_file_add(archive, name, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0) >= 0;
+    if (!ok || zip_close(archive) != 0)
+        throw Error(tr("Cannot pack the 3MF file in %1.").arg(QDir::tempPath()));
+    return readFile(path);
+}
+
+} // namespace
+
+Body readStl(const QByteArray& bytes) {
+    const QTemporaryDir scratch;
+    const QString path = scratch.filePath(u"mesh.stl"_s);
+    writeFile(path, bytes);
+    const Handle(Poly_Triangulation) triangles = RWStl::ReadFile(path.toUtf8().constData());
+    if (triangles.IsNull())
+        throw Error(tr("This is not a whole STL file."));
+
+    const BRep_Builder builder;
+    TopoDS_Shell skin;
+    builder.MakeShell(skin);
+    for (const TopoDS_Shape& face : subShapes(BRepBuilderAPI_MakeShapeOnMesh(triangles), TopAbs_FACE))
+        builder.Add(skin, face);
+    if (!BRep_Tool::IsClosed(skin))
+        throw Error(tr("The mesh has open edges, so it does not enclose a solid."));
+
+    // Splits the skin into its connected shells, turns them outward, and makes inner ones voids.
+    ShapeFix_Shell shells(skin);
+    shells.FixFaceOrientation(skin);
+    TopoDS_Solid solid;
+    builder.MakeSolid(solid);
+    for (const TopoDS_Shape& shell : subShapes(shells.Shape(), TopAbs_SHELL))
+        builder.Add(solid, shell);
+    ShapeFix_Solid solids(solid);
+    solids.FixShellMode() = 0;
+    solids.Perform();
+    const Body body = checked(solids.Shape(), tr("The mesh does not enclose a valid solid."));
+    return triangles->NbTriangles() > mostTrianglesToMerge ? body : simplified(body);
+}
+
+QByteArray writeStl(const TopoDS_Shape& shape) {
+    const Mesh mesh = welded(triangulate(shape, Fineness::File));
+    QByteArray bytes = QByteArray("Tessera, millimetres").leftJustified(80);
+    QDataStream out(&bytes, QIODevice::Append);
+    out.setByteOrder(QDataStream::LittleEndian);
+    out.setFloatingPointPrecision(QDataStream::SinglePrecision);
+    out << static_cast<quint32>(mesh.triangles.size());
+    for (const auto& [first, second, third] : mesh.triangles) {
+        const Vec3 a = vector(mesh.points[first]);
+        const Vec3 b = vector(mesh.points[second]);
+        const Vec3 c = vector(mesh.points[third]);
+        const Vec3 normal = (b - a).cross(c - a);
+        for (const Vec3 v : {normal.length() > 0 ? normal.unit() : normal, a, b, c})
+            out << v.x << v.y << v.z;
+        out << quint16(0);
+    }
+    return bytes;
+}
+
+QByteArray write3mf(const TopoDS_Shape& shape) {
+    const QByteArray header = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    return zipped(
+        {{"[Content_Types].xml",
+          header + R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">)"
+                   R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
+                   R"(<Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>)"
+                   "</Types>"},
+         {"_rels/.rels",
+          header + R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)"
+                   R"(<Relationship Id="model" Target="/3D/3dmodel.model" )"
+                   R"(Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>)"},
+         {"3D/3dmodel.model", header + modelXml(shape)}});
+}
+
+} // namespace tessera

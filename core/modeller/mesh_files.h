@@ -1,0 +1,18 @@
+#pragma once
+
+#include "modeller/measure.h"
+
+#include <QByteArray>
+
+namespace tessera {
+
+/// ASCII or binary, in millimetres. Throws an Error unless the triangles enclose a volume.
+Body readStl(const QByteArray& bytes);
+
+/// Binary, in millimetres.
+QByteArray writeStl(const TopoDS_Shape& shape);
+
+/// One object for each solid.
+QByteArray write3mf(const TopoDS_Shape& shape);
+
+} // namespace tessera

@@ -1,0 +1,110 @@
+#include "part/part.h"
+
+#include "part/part_json.h"
+#include "support/overloaded.h"
+
+namespace tessera {
+namespace {
+
+void checkCount(qint64 count) {
+    if (count < 1 || count > mostPlaces)
+        throw Error(tr("A pattern has from 1 to %1 places, not %2.").arg(mostPlaces).arg(count));
+}
+
+void number(std::vector<Curve>& curves, Id& last) {
+    for (Curve& curve : curves)
+        curve.id = ++last;
+}
+
+void number(Sketch& sketch, Id& last) {
+    for (Face& face : sketch.faces) {
+        for (Loop& loop : face.loops) {
+            loop.id = ++last;
+            number(loop.curves, last);
+        }
+    }
+}
+
+void evaluateAll(Json& json, const std::vector<Parameter>& parameters) {
+    if (json.contains("formula"))
+        json["value"] = evaluate(json["formula"].get<QString>(), parameters);
+    else if (json.is_structured())
+        for (Json& child : json)
+            evaluateAll(child, parameters);
+}
+
+} // namespace
+
+std::vector<Vec2> placesOf(const Layout& layout) {
+    std::vector<Vec2> places;
+    std::visit(Overloaded{[&](const Places& list) {
+                              checkCount(std::ssize(list.points));
+                              for (const Point& point : list.points)
+                                  places.push_back(point.value());
+                          },
+                          [&](const Grid& grid) {
+                              checkCount(qint64(std::max(grid.countX, 0)) * grid.countY);
+                              for (int i = 0; i < grid.countX; ++i)
+                                  for (int j = 0; j < grid.countY; ++j)
+                                      places.push_back(grid.centre.value() +
+                                                       Vec2{(i - (grid.countX - 1) / 2.0) * grid.pitchX.value(),
+                                                            (j - (grid.countY - 1) / 2.0) * grid.pitchY.value()});
+                          },
+                          [&](const Ring& ring) {
+                              checkCount(ring.count);
+                              const Vec2 spoke{ring.diameter.value() / 2, 0};
+                              for (int i = 0; i < ring.count; ++i)
+                                  places.push_back(ring.centre.value() +
+                                                   spoke.rotated(radians(ring.startAngle.value() + 360.0 * i / ring.count)));
+                          }},
+               layout);
+    return places;
+}
+
+Dim Part::define(const QString& name, double value) {
+    QString unique = name;
+    for (int n = 2; std::ranges::find(parameters, unique, &Parameter::name) != parameters.end(); ++n)
+        unique = u"%1_%2"_s.arg(name).arg(n);
+    parameters.push_back({unique, value});
+    return parameters.back();
+}
+
+Id Part::add(const QString& name, Operation operation) {
+    const Id id = ++lastId;
+    std::visit(
+        [this](auto& step) {
+            if constexpr (requires { step.sketch; })
+                number(step.sketch, lastId);
+            if constexpr (requires { step.path; })
+                number(step.path, lastId);
+            if constexpr (requires { step.sections; })
+                for (Sketch& section : step.sections)
+                    number(section, lastId);
+        },
+        operation);
+    features.push_back({id, name, std::move(operation)});
+    return id;
+}
+
+const Feature* Part::find(Id id) const {
+    const auto found = std::ranges::find(features, id, &Feature::id);
+    return found == features.end() ? nullptr : &*found;
+}
+
+Part partOf(const QString& name, Operation operation) {
+    Part part;
+    part.add(name, std::move(operation));
+    return part;
+}
+
+Part withParameter(Part part, const QString& name, double value) {
+    const auto parameter = std::ranges::find(part.parameters, name, &Parameter::name);
+    if (parameter == part.parameters.end())
+        throw Error(tr("The part has no parameter “%1”.").arg(name));
+    parameter->value = value;
+    Json json = toJson(part);
+    evaluateAll(json, part.parameters);
+    return partFromJson(json);
+}
+
+} // namespace tessera

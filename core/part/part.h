@@ -1,0 +1,172 @@
+#pragma once
+
+#include "part/sketch.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace tessera {
+
+enum class Combine { Add, Cut, Intersect };
+
+/// Spans `from` to `to` along the sketch's normal. A positive draft narrows it on the way.
+struct Extrude {
+    Sketch sketch;
+    Dim from;
+    Dim to;
+    Combine combine = Combine::Add;
+    Dim draft;
+};
+
+/// Turns about the line through two points of the sketch's plane.
+struct Revolve {
+    Sketch sketch;
+    Point axisStart;
+    Point axisEnd{0, 1};
+    Dim angle = 360;
+    Combine combine = Combine::Add;
+};
+
+/// Passes through sketches of one loop each.
+struct Loft {
+    std::vector<Sketch> sections;
+    bool ruled = false;
+    Combine combine = Combine::Add;
+};
+
+/// Moves a sketch along lines and arcs, head to tail, in another plane.
+struct Sweep {
+    Sketch sketch;
+    Plane pathPlane;
+    std::vector<Curve> path;
+    Combine combine = Combine::Add;
+};
+
+struct Places {
+    std::vector<Point> points;
+};
+
+struct Grid {
+    Point centre;
+    int countX = 1;
+    int countY = 1;
+    Dim pitchX;
+    Dim pitchY;
+};
+
+/// Evenly round a circle, anticlockwise from `startAngle`.
+struct Ring {
+    Point centre;
+    int count = 1;
+    Dim diameter;
+    Dim startAngle;
+};
+
+using Layout = std::variant<Places, Grid, Ring>;
+
+/// The most places that one layout may have.
+constexpr int mostPlaces = 10000;
+
+/// Throws an Error for none, or more than `mostPlaces`.
+std::vector<Vec2> placesOf(const Layout& layout);
+
+struct Counterbore {
+    Dim diameter;
+    Dim depth;
+};
+
+struct Countersink {
+    Dim diameter;
+    Dim angle = 90;
+};
+
+/// Flat-bottomed holes, drilled from a plane against its normal.
+struct Hole {
+    Plane plane;
+    Layout layout;
+    Dim diameter;
+    std::optional<Dim> depth; ///< Through everything if absent.
+    std::optional<Counterbore> counterbore;
+    std::optional<Countersink> countersink;
+};
+
+/// Repeats an earlier extrude, revolve, loft or sweep, which stands at the layout's first place.
+/// A ring turns its copies.
+struct Pattern {
+    Id source = 0;
+    Plane plane;
+    Layout layout;
+};
+
+/// Picks edges or faces by where they are, since their order changes with every edit.
+struct Selector {
+    enum Kind { All, Along, Highest, Lowest };
+    enum Axis { X, Y, Z };
+    Kind kind = All; ///< Along: straight edges parallel to the axis. Highest, Lowest: a face and its edges.
+    Axis axis = Z;
+};
+
+struct Fillet {
+    Selector edges;
+    Dim radius;
+};
+
+struct Chamfer {
+    Selector edges;
+    Dim distance;
+};
+
+/// Hollows the solid inward from its skin.
+struct Shell {
+    Selector opening{Selector::Highest};
+    Dim thickness;
+};
+
+/// An opaque base: a CadQuery program. Only ever the first feature.
+struct Script {
+    QString code;
+};
+
+/// An opaque base: the bytes of a file, which may hold several bodies. Only ever the first feature.
+struct Import {
+    enum Format { Step, Stl, Brep };
+    Format format = Step;
+    QByteArray bytes;
+};
+
+using Operation =
+    std::variant<Extrude, Revolve, Loft, Sweep, Hole, Pattern, Fillet, Chamfer, Shell, Script, Import>;
+
+struct Feature {
+    Id id = 0;
+    QString name;
+    Operation operation;
+};
+
+/// The one model: named parameters and ordered features, in millimetres.
+struct Part {
+    std::vector<Parameter> parameters;
+    std::vector<Feature> features;
+    Id lastId = 0;
+
+    /// Adds a parameter, numbering its name if that is taken.
+    Dim define(const QString& name, double value);
+    /// Appends a feature and gives ids to it, its loops and its curves.
+    Id add(const QString& name, Operation operation);
+    const Feature* find(Id id) const;
+
+    /// The first feature's operation if it is a `Base`, else null.
+    template <class Base>
+    const Base* base() const {
+        return features.empty() ? nullptr : std::get_if<Base>(&features.front().operation);
+    }
+};
+
+/// A part of one feature.
+Part partOf(const QString& name, Operation operation);
+
+/// The part with one parameter changed and every dimension worked out again.
+Part withParameter(Part part, const QString& name, double value);
+
+} // namespace tessera

@@ -1,0 +1,73 @@
+#include "part/part_json.h"
+
+template <class... Kinds>
+struct nlohmann::adl_serializer<std::variant<Kinds...>> {
+    static void to_json(ordered_json& json, const std::variant<Kinds...>& value) {
+        json["kind"] = value.index();
+        std::visit([&](const auto& held) { json["of"] = held; }, value);
+    }
+    static void from_json(const ordered_json& json, std::variant<Kinds...>& value) {
+        const size_t wanted = json.at("kind");
+        size_t index = 0;
+        ((index++ == wanted ? void(value = json.at("of").get<Kinds>()) : void()), ...);
+    }
+};
+
+template <>
+struct nlohmann::adl_serializer<tessera::Dim> {
+    static void to_json(ordered_json& json, const tessera::Dim& dim) {
+        if (dim.isConstant())
+            json = dim.value();
+        else
+            json = {{"value", dim.value()}, {"formula", dim.text()}};
+    }
+    static void from_json(const ordered_json& json, tessera::Dim& dim) {
+        dim = json.is_object() ? tessera::Dim(json.at("value").get<double>(), json.at("formula").get<QString>())
+                               : tessera::Dim(json.get<double>());
+    }
+};
+
+namespace tessera {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Parameter, name, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Vec3, x, y, z)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Point, x, y)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Point3, x, y, z)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Plane, origin, xAxis, normal)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Line, start, end)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Arc, start, mid, end)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Circle, centre, radius)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ellipse, centre, radiusX, radiusY, angle)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Curve, id, shape)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Loop, id, curves)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Face, loops)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sketch, plane, faces)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Extrude, sketch, from, to, combine, draft)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Revolve, sketch, axisStart, axisEnd, angle, combine)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Loft, sections, ruled, combine)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sweep, sketch, pathPlane, path, combine)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Places, points)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Grid, centre, countX, countY, pitchX, pitchY)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ring, centre, count, diameter, startAngle)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Counterbore, diameter, depth)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Countersink, diameter, angle)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hole, plane, layout, diameter, depth, counterbore, countersink)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pattern, source, plane, layout)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Selector, kind, axis)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fillet, edges, radius)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chamfer, edges, distance)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shell, opening, thickness)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Script, code)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Import, format, bytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Feature, id, name, operation)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, parameters, features, lastId)
+
+Json toJson(const Part& part) {
+    return part;
+}
+
+Part partFromJson(const Json& json) {
+    return json.get<Part>();
+}
+
+} // namespace tessera

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "part/part.h"
+#include "support/json.h"
+
+namespace tessera {
+
+// How a Part travels between Tessera's processes. It is never stored, so it has no version.
+
+Json toJson(const Part& part);
+Part partFromJson(const Json& json);
+
+} // namespace tessera

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace tessera {
+
+constexpr double radians(double degrees) {
+    return degrees * std::numbers::pi / 180;
+}
+
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+
+    Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
+    Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
+    Vec2 operator*(double factor) const { return {x * factor, y * factor}; }
+    bool operator==(const Vec2&) const = default;
+    double dot(Vec2 other) const { return x * other.x + y * other.y; }
+    double cross(Vec2 other) const { return x * other.y - y * other.x; }
+    double length() const { return std::hypot(x, y); }
+    /// Anticlockwise, by an angle in radians.
+    Vec2 rotated(double angle) const {
+        return {x * std::cos(angle) - y * std::sin(angle), x * std::sin(angle) + y * std::cos(angle)};
+    }
+};
+
+struct Vec3 {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+
+    Vec3 operator+(Vec3 other) const { return {x + other.x, y + other.y, z + other.z}; }
+    Vec3 operator-(Vec3 other) const { return {x - other.x, y - other.y, z - other.z}; }
+    Vec3 operator*(double factor) const { return {x * factor, y * factor, z * factor}; }
+    bool operator==(const Vec3&) const = default;
+    double dot(Vec3 other) const { return x * other.x + y * other.y + z * other.z; }
+    Vec3 cross(Vec3 other) const {
+        return {y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x};
+    }
+    double length() const { return std::hypot(x, y, z); }
+    Vec3 unit() const { return *this * (1 / length()); }
+};
+
+struct Box2 {
+    static constexpr double far = std::numeric_limits<double>::infinity();
+    Vec2 min{far, far};
+    Vec2 max{-far, -far};
+
+    void add(Vec2 point) {
+        min = {std::min(min.x, point.x), std::min(min.y, point.y)};
+        max = {std::max(max.x, point.x), std::max(max.y, point.y)};
+    }
+    Vec2 size() const { return max - min; }
+    Vec2 centre() const { return (min + max) * 0.5; }
+    double longerSide() const { return std::max(size().x, size().y); }
+};
+
+} // namespace tessera

@@ -1,0 +1,119 @@
+#include "reader/steps/steps.h"
+
+#include "reader/steps/extrusions.h"
+#include "reader/steps/leftovers.h"
+#include "support/error.h"
+
+namespace tessera::steps {
+namespace {
+
+bool holds(Block block, Statement::Kind kind) {
+    return std::ranges::find(block, kind, &Statement::kind) != block.end();
+}
+
+/// Splits at "Part 2" and the like. A heading over nothing to build only mentions that part.
+std::vector<Block> splitAtHeadings(Block all) {
+    std::vector<Block> parts;
+    auto begin = all.begin();
+    double current = 1;
+    for (auto at = all.begin(); at != all.end(); ++at) {
+        if (at->kind != Statement::PartHeading || at->value <= current)
+            continue;
+        const auto end = std::find_if(at + 1, all.end(), [&](const Statement& s) { return s.kind == Statement::PartHeading && s.value != at->value && s.value >= current; });
+        const Block before(begin, at);
+        const Block under(at, end);
+        const bool isBuilt = holds(under, Statement::Curves) || holds(under, Statement::Euler) || (holds(under, Statement::Depth) && holds(before, Statement::Depth));
+        if (!isBuilt || !(holds(before, Statement::Curves) || holds(before, Statement::Depth) || holds(before, Statement::Euler)))
+            continue;
+        parts.push_back(before);
+        begin = at;
+        current = at->value;
+    }
+    parts.emplace_back(begin, all.end());
+    return parts;
+}
+
+/// Splits a part where it draws again after it has extruded.
+std::vector<Block> splitAtSketches(Block part) {
+    std::vector<Block> blocks;
+    auto begin = part.begin();
+    auto lastDepth = part.end();
+    bool drawn = false;
+    for (auto at = part.begin(); at != part.end(); ++at) {
+        if (at->kind == Statement::Depth && drawn)
+            lastDepth = at;
+        if (at->kind != Statement::Curves)
+            continue;
+        if (lastDepth != part.end()) {
+            const auto opens = [&](const Statement& s) {
+                return s.kind == Statement::Euler || s.kind == Statement::Translation || s.kind == Statement::NamedPlane ||
+                       (s.sentence == at->sentence && s.sentence != lastDepth->sentence);
+            };
+            const auto start = std::find_if(lastDepth + 1, at, opens);
+            blocks.emplace_back(begin, start);
+            begin = start;
+            lastDepth = part.end();
+        }
+        drawn = true;
+    }
+    blocks.emplace_back(begin, part.end());
+    return blocks;
+}
+
+/// The one unit that the numbers of the construction carry, if they agree on one.
+Unit sharedUnit(const std::vector<Item>& items) {
+    QSet<Unit> units;
+    for (const Item& item : items) {
+        if (item.used && item.is(u"number"))
+            units << item.quantity.unit;
+        for (const Quantity& number : item.numbers)
+            if (item.used)
+                units << number.unit;
+    }
+    units.removeIf([](Unit unit) { return !isLength(unit); });
+    return units.size() == 1 ? *units.begin() : Unit::None;
+}
+
+} // namespace
+
+Result read(const QString& specification, const std::vector<Token>& tokens) {
+    Result result;
+    const std::vector<Item> fresh = parseItems(tokens);
+    std::vector<Item> items = fresh;
+    Statements statements = parseStatements(items, Unit::None);
+    const bool hasFrame = holds(statements, Statement::Euler) || holds(statements, Statement::Translation);
+    if (!hasFrame && !holds(statements, Statement::Curves))
+        return result;
+    const auto spelledOut = std::ranges::count_if(items, [](const Item& item) { return item.used && item.is(u"pair"); });
+    const bool allPlaced = std::ranges::none_of(statements, &Statement::unplaced);
+    result.hasCoordinates = hasFrame || (allPlaced && spelledOut >= 3);
+
+    if (const Unit unit = sharedUnit(items); unit != Unit::None) {
+        items = fresh;
+        // Such texts call their unitless numbers metres here and there.
+        const bool isMisnamed = unit == Unit::Metre && hasFrame;
+        for (Item& item : items) {
+            item.quantity.unit = isMisnamed && item.quantity.unit == unit ? Unit::Plain : item.quantity.unit;
+            for (Quantity& number : item.numbers)
+                number.unit = isMisnamed && number.unit == unit ? Unit::Plain : number.unit;
+        }
+        statements = parseStatements(items, isMisnamed ? Unit::None : unit);
+        if (isMisnamed)
+            result.reading.assume(tr("The coordinates have no unit, so all numbers are millimetres, even those called metres."));
+    } else {
+        result.reading.assume(tr("Numbers without a unit are millimetres."));
+    }
+
+    Extruder extruder(hasFrame, result.reading);
+    for (const Block part : splitAtHeadings(statements)) {
+        extruder.beginPart();
+        for (const Block block : splitAtSketches(part))
+            extruder.add(block);
+    }
+    if (result.reading.part.features.empty() && hasFrame)
+        extruder.addStandIn(statements, steps::holds(Items(items), u"shape", u"round") || steps::holds(Items(items), u"curve", u"circle"));
+    accountForLeftovers(specification, items, statements, result.hasCoordinates, result.reading);
+    return result;
+}
+
+} // namespace tessera::steps

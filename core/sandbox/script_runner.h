@@ -1,0 +1,55 @@
+#pragma once
+
+#include "support/child_process.h"
+#include "support/error.h"
+
+#include <memory>
+
+class QDir;
+
+namespace tessera {
+
+struct ScriptLimits {
+    std::chrono::milliseconds time = std::chrono::seconds(30);
+    qint64 memoryBytes = qint64(2048) << 20; ///< Beyond what CadQuery itself takes.
+    qint64 fileBytes = qint64(256) << 20;
+    qint64 printedBytes = qint64(1) << 20;
+};
+
+struct ScriptResult {
+    QByteArray brep;    ///< Untrusted: only the kernel process reads it.
+    QString standalone; ///< The script as plain Python that leaves its solid in `result`.
+};
+
+class ScriptError : public Error {
+public:
+    explicit ScriptError(const QString& message, int lineNumber = 0) : Error(message), line(lineNumber) {}
+    int line; ///< From 1; 0 if unknown.
+};
+
+/// Runs CadQuery scripts, each in a sandboxed fork of one warm Python process. For one thread at a time.
+class ScriptRunner {
+public:
+    explicit ScriptRunner(ScriptLimits limits = {}) : m_limits(limits) {}
+
+    /// Begins to load CadQuery, which takes a second or two, and returns at once.
+    void warmUp();
+
+    /// Throws ScriptError or Cancelled. Stops within about 20 ms, and stays warm.
+    ScriptResult run(const QString& code, const std::stop_token& stop = {});
+
+private:
+    void waitUntilReady(const std::stop_token& stop);
+    QByteArray receive();
+    /// The fork's exit code.
+    int supervise(const QDir& folder, const std::stop_token& stop);
+    ScriptResult collect(const QDir& folder, int exitCode) const;
+    bool wroteTooMuch(const QDir& folder) const;
+    QString outputMessage() const;
+
+    ScriptLimits m_limits;
+    std::unique_ptr<ChildProcess> m_python;
+    bool m_ready = false;
+};
+
+} // namespace tessera

@@ -1,0 +1,6 @@
+tessera_library(support
+    SOURCES child_process.cpp files.cpp json.cpp locations.cpp numbers.cpp
+    PUBLIC Qt6::Core nlohmann_json::nlohmann_json)
+set_source_files_properties(locations.cpp PROPERTIES
+    SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS "TESSERA_RUNTIME=\"${TESSERA_RUNTIME}\";TESSERA_VERSION=\"${PROJECT_VERSION}\"")

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace tessera {
+
+// Each of these throws an Error that names the file and the cause.
+
+QByteArray readFile(const QString& path);
+
+/// UTF-8, with or without a byte-order mark. Lines end in "\n".
+QString readText(const QString& path);
+
+/// As readText, for bytes that came from `source`.
+QString decodeText(QByteArrayView bytes, const QString& source);
+
+/// Replaces the file whole or leaves it as it was. Creates missing folders.
+void writeFile(const QString& path, QByteArrayView bytes);
+
+/// Lower case, without the dot.
+QString extensionOf(const QString& path);
+
+/// One file name for any text: what cannot be in a name is percent-encoded.
+QString safeFileName(const QString& text);
+
+} // namespace tessera

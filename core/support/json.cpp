@@ -1,0 +1,59 @@
+#include "support/json.h"
+
+namespace tessera {
+namespace {
+
+constexpr int deepestNesting = 100;
+
+/// Copying and printing JSON recurse, so nesting is bounded on the way in.
+Json parseBounded(QByteArrayView text) {
+    return Json::parse(text.begin(), text.end(), [](int depth, Json::parse_event_t, Json&) {
+        if (depth > deepestNesting)
+            throw Error(tr("The JSON is nested more than %1 levels deep.").arg(deepestNesting));
+        return true;
+    });
+}
+
+} // namespace
+
+Json parseJson(const QString& text) {
+    try {
+        return parseBounded(text.toUtf8());
+    } catch (const Json::exception& error) {
+        throw Error(tr("This is not valid JSON: %1").arg(describe(error)));
+    }
+}
+
+Json tryParseJson(QByteArrayView text) {
+    try {
+        return parseBounded(text);
+    } catch (const std::exception&) {
+        return {};
+    }
+}
+
+const Json& field(const Json& json, const char* pointer) {
+    static const Json null;
+    const Json::json_pointer path(pointer);
+    return json.contains(path) ? json.at(path) : null;
+}
+
+QString textField(const Json& json, const char* pointer) {
+    const Json& value = field(json, pointer);
+    return value.is_string() ? value.get<QString>() : QString();
+}
+
+int integerField(const Json& json, const char* pointer) {
+    const Json& value = field(json, pointer);
+    return value.is_number_integer() ? value.get<int>() : 0;
+}
+
+QByteArray dumpJson(const Json& json, int indent) {
+    return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace));
+}
+
+QString describe(const Json::exception& error) {
+    return QString::fromUtf8(error.what()).section(u"] "_s, 1).left(300);
+}
+
+} // namespace tessera

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "support/error.h"
+
+#include <QByteArray>
+#include <QStringList>
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+template <>
+struct nlohmann::adl_serializer<QString> {
+    static void to_json(ordered_json& json, const QString& text) { json = text.toStdString(); }
+    static void from_json(const ordered_json& json, QString& text) {
+        text = QString::fromStdString(json.get<std::string>());
+    }
+};
+
+template <>
+struct nlohmann::adl_serializer<QByteArray> {
+    static void to_json(ordered_json& json, const QByteArray& bytes) {
+        json = ordered_json::binary(std::vector<std::uint8_t>(bytes.begin(), bytes.end()));
+    }
+    static void from_json(const ordered_json& json, QByteArray& bytes) {
+        bytes = QByteArrayView(json.get_binary().data(), std::ssize(json.get_binary())).toByteArray();
+    }
+};
+
+template <class T>
+struct nlohmann::adl_serializer<std::optional<T>> {
+    static void to_json(ordered_json& json, const std::optional<T>& value) {
+        json = value ? ordered_json(*value) : ordered_json();
+    }
+    static void from_json(const ordered_json& json, std::optional<T>& value) {
+        value = json.is_null() ? std::nullopt : std::optional<T>(json.get<T>());
+    }
+};
+
+namespace tessera {
+
+/// Keeps keys in file order, which is all that orders the curves of a Text2CAD loop.
+using Json = nlohmann::ordered_json;
+
+/// Throws an Error that gives the line and column.
+Json parseJson(const QString& text);
+
+/// Null where the text is not JSON.
+Json tryParseJson(QByteArrayView text);
+
+/// The value at a JSON pointer such as "/choices/0/text", or null.
+const Json& field(const Json& json, const char* pointer);
+
+/// The string at a JSON pointer, or an empty one.
+QString textField(const Json& json, const char* pointer);
+
+/// The integer at a JSON pointer, or 0.
+int integerField(const Json& json, const char* pointer);
+
+QByteArray dumpJson(const Json& json, int indent = -1);
+
+/// The library's complaint without its internal prefix.
+QString describe(const Json::exception& error);
+
+} // namespace tessera

@@ -1,0 +1,49 @@
+#include "support/locations.h"
+
+#include "support/error.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace tessera {
+namespace {
+
+QString installedPath(const QString& relative) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../"_s + relative);
+}
+
+QString userPath(QStandardPaths::StandardLocation folder, const QString& name) {
+    return QStandardPaths::writableLocation(folder) + u"/tessera/"_s + name;
+}
+
+} // namespace
+
+QString version() {
+    return QStringLiteral(TESSERA_VERSION);
+}
+
+QString programPath(const QString& name) {
+    return installedPath(u"bin/"_s + name);
+}
+
+QString sharedPath(const QString& name) {
+    return installedPath(u"share/tessera/"_s + name);
+}
+
+QString runtimePath(const QString& name) {
+    return QDir(QString::fromUtf8(TESSERA_RUNTIME)).filePath(name);
+}
+
+QString configPath(const QString& name) {
+    return userPath(QStandardPaths::GenericConfigLocation, name);
+}
+
+QString dataPath(const QString& name) {
+    return userPath(QStandardPaths::GenericDataLocation, name);
+}
+
+QString cachePath(const QString& name) {
+    return userPath(QStandardPaths::GenericCacheLocation, name);
+}
+
+} // namespace tessera
