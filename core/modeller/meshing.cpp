@@ -19,11 +19,12 @@ Mesh::Xyz floats(const gp_XYZ& v) {
     return {static_cast<float>(v.X()), static_cast<float>(v.Y()), static_cast<float>(v.Z())};
 }
 
-void appendFace(const TopoDS_Face& face, Mesh& mesh, TopTools_MapOfShape& drawnEdges) {
+/// False if the face has no triangles.
+bool appendFace(const TopoDS_Face& face, Mesh& mesh, TopTools_MapOfShape& drawnEdges) {
     TopLoc_Location location;
     const Handle(Poly_Triangulation) triangles = BRep_Tool::Triangulation(face, location);
     if (triangles.IsNull())
-        throw Error(tr("A face of the solid could not be meshed."));
+        return false;
     BRepLib_ToolTriangulatedShape::ComputeNormals(face, triangles);
     const bool reversed = face.Orientation() == TopAbs_REVERSED;
     const gp_Trsf& placement = location.Transformation();
@@ -45,20 +46,27 @@ void appendFace(const TopoDS_Face& face, Mesh& mesh, TopTools_MapOfShape& drawnE
         for (int i = 1; !line.IsNull() && i < line->NbNodes(); ++i)
             mesh.edges.push_back({index(line->Node(i)), index(line->Node(i + 1))});
     }
+    return true;
 }
 
 } // namespace
 
 Mesh triangulate(const TopoDS_Shape& shape, Fineness fineness) {
     // Meshing writes into the shape, and would reuse a mesh of another fineness.
-    const TopoDS_Shape copy = BRepBuilderAPI_Copy(shape, false);
-    const bool forFile = fineness == Fineness::File;
-    const BRepMesh_IncrementalMesh mesher(copy, extentOf(shape) * (forFile ? 2e-4 : 5e-4), false, forFile ? 0.15 : 0.3, true);
-    Mesh mesh;
-    TopTools_MapOfShape drawnEdges;
-    for (TopExp_Explorer faces(copy, TopAbs_FACE); faces.More(); faces.Next())
-        appendFace(TopoDS::Face(faces.Current()), mesh, drawnEdges);
-    return mesh;
+    // Loops that nearly touch cross when they are meshed coarsely, so each retry is finer.
+    for (const double finer : {1, 10, 100}) {
+        const TopoDS_Shape copy = BRepBuilderAPI_Copy(shape, false);
+        const bool forFile = fineness == Fineness::File;
+        const BRepMesh_IncrementalMesh mesher(copy, extentOf(shape) * (forFile ? 2e-4 : 5e-4) / finer, false, forFile ? 0.15 : 0.3, true);
+        Mesh mesh;
+        TopTools_MapOfShape drawnEdges;
+        TopExp_Explorer faces(copy, TopAbs_FACE);
+        while (faces.More() && appendFace(TopoDS::Face(faces.Current()), mesh, drawnEdges))
+            faces.Next();
+        if (!faces.More())
+            return mesh;
+    }
+    throw Error(tr("A face of the solid could not be meshed."));
 }
 
 } // namespace tessera

@@ -169,6 +169,27 @@ double distanceTo(const std::vector<Vec2>& outline, Vec2 point) {
     return nearest;
 }
 
+bool crossesItself(const Loop& loop) {
+    const size_t count = loop.curves.size();
+    for (size_t i = 0; i < count; ++i) {
+        const auto* one = std::get_if<Line>(&loop.curves[i].shape);
+        for (size_t j = i + 1; one && j < count; ++j) {
+            const auto* other = std::get_if<Line>(&loop.curves[j].shape);
+            if (!other)
+                continue;
+            const Vec2 a = one->end.value() - one->start.value();
+            const Vec2 b = other->end.value() - other->start.value();
+            const Vec2 between = other->start.value() - one->start.value();
+            const bool areNeighbours = j == i + 1 || (i == 0 && j == count - 1);
+            const auto isOn = [](double share) { return share >= 0 && share <= 1; };
+            if (areNeighbours ? a.cross(b) == 0 && a.dot(b) < 0
+                              : a.cross(b) != 0 && isOn(between.cross(b) / a.cross(b)) && isOn(between.cross(a) / a.cross(b)))
+                return true;
+        }
+    }
+    return false;
+}
+
 std::optional<Loop> chain(std::vector<Curve> curves, double tolerance) {
     if (curves.size() == 1 && isClosed(curves.front()))
         return Loop{curves};

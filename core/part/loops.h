@@ -33,6 +33,9 @@ bool encloses(const std::vector<Vec2>& outline, Vec2 point);
 bool covers(const Face& face, Vec2 point);
 double distanceTo(const std::vector<Vec2>& outline, Vec2 point);
 
+/// Whether straight sides of the loop cross, touch or run back over each other. Arcs are not judged.
+bool crossesItself(const Loop& loop);
+
 /// Orders and turns curves so that each starts exactly where the last ended, bridging gaps up to
 /// `tolerance`. Nothing if they do not form one closed loop.
 std::optional<Loop> chain(std::vector<Curve> curves, double tolerance);

@@ -148,7 +148,12 @@ private:
         else if (c == u')' || c == u']' || c == u'\n')
             m_bracketDepth = 0;
 
-        if (isBullet || QStringView(u"\n.;!?").contains(c))
+        // A mark that closes a quotation is not inches.
+        const bool isQuote = QStringView(u"\"“”").contains(c) && (m_inQuotation || !peek(-1).isNumber());
+        m_inQuotation = isQuote ? !m_inQuotation && !peek(1).isSpace() : m_inQuotation && c != u'\n';
+        if (isQuote)
+            ++m_at;
+        else if (isBullet || QStringView(u"\n.;!?").contains(c))
             push(Token::Break, 1);
         else if (c.isSpace() || c.category() == QChar::Other_Format || joinsWords || (QStringView(u"*_`\\#").contains(c) && !multiplies))
             ++m_at;
@@ -159,6 +164,7 @@ private:
     const QString& m_text;
     int m_at = 0;
     int m_bracketDepth = 0;
+    bool m_inQuotation = false;
     std::vector<Token> m_tokens;
 };
 

@@ -44,7 +44,10 @@ std::vector<Curve> circlesOf(const Run& run) {
 }
 
 std::vector<Curve> arcsOf(const Run& run, std::optional<Vec2> pen) {
-    std::vector<Spot> spots = run.spots;
+    std::vector<Spot> spots;
+    for (const Spot& spot : run.spots)
+        if (run.spots.size() % 3 == 0 || std::ranges::find(spots, spot.place, &Spot::place) == spots.end())
+            spots.push_back(spot);
     if (spots.size() == 2 && pen && run.find(u"mid") && !run.find(u"start"))
         spots.insert(spots.begin(), {*pen, u"start"_s});
     std::vector<Curve> arcs;
@@ -258,7 +261,7 @@ private:
         const bool isCentred = std::exchange(m_isCentred, false);
         if (run.items.empty())
             return;
-        const bool isRound = run.kind == u"circle" || (!run.radii.empty() && run.spots.size() == 1);
+        const bool isRound = run.kind == u"circle" || (!run.radii.empty() && (run.spots.size() == 1 || run.spots.size() == run.radii.size()));
         std::vector<Curve> curves = isRound && !run.find(u"end")           ? circlesOf(run)
                                     : run.kind == u"arc" || run.find(u"mid") ? arcsOf(run, m_pen)
                                     : run.isBox()                            ? boxOf(run)

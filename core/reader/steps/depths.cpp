@@ -33,12 +33,19 @@ std::vector<Items> clausesOf(Items sentence) {
     auto begin = sentence.begin();
     for (auto at = sentence.begin(); at != sentence.end(); ++at) {
         if (at->is(u"joint") && !holds({begin, at}, u"direction", u"both")) {
-            clauses.emplace_back(begin, at);
+            if (at != begin)
+                clauses.emplace_back(begin, at);
             begin = at + 1;
         }
     }
     clauses.emplace_back(begin, sentence.end());
     return clauses;
+}
+
+/// "… and the opposite way", "… and by the same distance in the opposite direction".
+bool isSameAgain(Items clause) {
+    const bool saysSame = std::ranges::any_of(clause, [](const Item& item) { return item.text == u"same"; });
+    return !holds(clause, u"number") && (saysSame || clause.size() <= 4) && directionIn(clause) == u"opposite";
 }
 
 /// Whether a number is an extrusion's depth, going by the nearest keyword.
@@ -88,6 +95,8 @@ Statements parseDepths(Items sentence, bool extruding, Unit bare) {
                 way = directionIn(clauses[c - 1]);
             if (way.isEmpty() && c + 1 < clauses.size() && !hasNumber(clauses[c + 1]))
                 way = directionIn(clauses[c + 1]);
+            if (way == u"towards" && c + 1 < clauses.size() && isSameAgain(clauses[c + 1]))
+                way = u"both"_s;
             number.used = true;
             if (numbers[n] + 1 < clause.size() && clause[numbers[n] + 1].is(u"extent"))
                 clause[numbers[n] + 1].used = true;

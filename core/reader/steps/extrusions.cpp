@@ -36,6 +36,19 @@ Vec3 axisNamed(const QString& direction) {
     return {direction.back() == u'x' ? sign : 0, direction.back() == u'y' ? sign : 0, direction.back() == u'z' ? sign : 0};
 }
 
+Box2 listedBounds(Block block) {
+    Box2 box;
+    for (const Statement& statement : block) {
+        for (const Curve& curve : statement.curves) {
+            if (const auto* arc = std::get_if<Arc>(&curve.shape))
+                box.add(arc->mid.value());
+            for (const Vec2 point : isClosed(curve) ? outlineOf({{curve}}) : std::vector{startOf(curve).value(), endOf(curve).value()})
+                box.add(point);
+        }
+    }
+    return box;
+}
+
 bool isInside(const Extrude& extrude, Vec3 point) {
     const Plane& plane = extrude.sketch.plane;
     const Vec3 offset = point - plane.origin.value();
@@ -74,7 +87,9 @@ void Extruder::applyScale(Block block, std::vector<Face>& faces) {
     if (!scale || scale->value == 1)
         return;
     const double size = boundsOf(faces).longerSide();
-    const auto restates = [&](const Statement& s) { return (s.kind == Statement::Scale && near(s.value, size, 0.02)); };
+    // Some writers measure the sketch by the points that they list, without the bulge of its arcs.
+    const double listed = listedBounds(block).longerSide();
+    const auto restates = [&](const Statement& s) { return s.kind == Statement::Scale && (near(s.value, size, 0.02) || near(s.value, listed, 0.002)); };
     const auto isSummarised = [&](const Statement& s) { return s.kind == Statement::Extent && near(s.value, scale->value, 0.002); };
     if (std::ranges::any_of(block, restates)) {
         m_reading.assume(tr("A scale that equals the sketch's longer side only restates its size, and is not applied."), scale->span);
@@ -198,11 +213,17 @@ Combine Extruder::guessCombine(const Extrude& extrude) {
 void Extruder::add(Block block) {
     place(block);
     Statements placed(block.begin(), block.end());
+    // Beside coordinates, "this gives a rectangle of 3 by 2" draws nothing more.
+    if (m_hasFrames && std::ranges::any_of(block, [](const Statement& s) { return s.kind == Statement::Curves && !s.unplaced; }))
+        std::erase_if(placed, [](const Statement& s) { return s.unplaced && !(s.centred && isClosed(s.curves.front())); });
+    Vec2 centre = m_hasFrames ? Vec2{} : m_lastCentre;
     for (Statement& statement : placed) {
+        if (statement.word == u"closed" && !statement.unplaced && (m_hasFrames || m_reading.part.features.empty()))
+            centre = boundsOf(outlineOf({statement.curves})).centre();
         if (!statement.unplaced)
             continue;
         for (Curve& curve : statement.curves)
-            curve = moved(curve, m_lastCentre);
+            curve = moved(curve, centre);
         if (!statement.centred)
             m_reading.assume(m_reading.part.features.empty() ? tr("A shape with no position is centred on the origin.") : tr("A shape with no position is centred on the part."),
                              statement.span);

@@ -21,8 +21,10 @@ bool carriesMeaning(const Item& item) {
 /// Decides whether a sentence beside explicit coordinates asks for more than they give.
 class Auditor {
 public:
-    explicit Auditor(const Statements& statements) {
+    Auditor(const QString& specification, const Statements& statements) : m_specification(specification) {
         for (const Statement& statement : statements) {
+            if (statement.kind == Statement::Euler)
+                m_angles << statement.vector.x << statement.vector.y << statement.vector.z;
             if (statement.kind == Statement::Curves || statement.kind == Statement::Depth)
                 m_lastSentence = std::max(m_lastSentence, statement.sentence);
             if (statement.kind == Statement::Depth || statement.kind == Statement::Scale)
@@ -34,19 +36,21 @@ public:
 
     bool asksForMore(Items sentence) const {
         const bool hasNewSize = std::ranges::any_of(sentence, [&](const Item& item) { return isNewSize(item); });
+        // A summary's numbers are loose talk; a size with a real unit is a requirement.
+        const bool hasNewMeasurement = std::ranges::any_of(sentence, [&](const Item& item) {
+            return isNewSize(item) && isLength(item.quantity.unit) && item.quantity.unit != Unit::Metre;
+        });
         for (size_t at = 0; at < sentence.size(); ++at) {
             const Item& item = sentence[at];
             const Item* next = at + 1 < sentence.size() ? &sentence[at + 1] : nullptr;
-            const bool hasObject = next && QStringList{u"the"_s, u"a"_s, u"an"_s, u"all"_s, u"it"_s, u"every"_s, u"each"_s, u"both"_s, u"out"_s, u"off"_s}.contains(next->text);
+            const bool hasObject = next && m_specification[next->span.begin].isLower() && QStringList{u"the"_s, u"a"_s, u"an"_s, u"all"_s, u"it"_s, u"every"_s, u"each"_s, u"both"_s, u"out"_s, u"off"_s}.contains(next->text);
             const bool commands = opensClause(sentence, at) && next && (hasObject || next->is(u"number"));
             const bool comesAfter = item.sentence > m_lastSentence;
             if (item.is(u"pair") && !item.used && item.meaning == u"bracketed" && !isKnownPoint(item))
                 return true;
-            if (item.is(u"treatment") && (commands || hasNewSize))
+            if ((item.is(u"treatment") && commands) || ((item.is(u"treatment") || item.is(u"feature")) && hasNewMeasurement))
                 return true;
-            if (item.is(u"feature") && hasNewSize && !holds(sentence, u"extent"))
-                return true;
-            if (item.is(u"number") && item.quantity.unit == Unit::Degree && item.quantity.number != 0 && (holds(sentence, u"frame") || holds(sentence, u"extrude")))
+            if (item.is(u"number") && !item.used && item.quantity.unit == Unit::Degree && !m_angles.contains(item.quantity.number) && (holds(sentence, u"frame") || holds(sentence, u"extrude")))
                 return true;
             if (commands && comesAfter && (item.is(u"request") || item.is(u"combine", u"cut") || item.text == u"create" || item.text == u"draw") &&
                 (holds(sentence, u"feature") || holds(sentence, u"treatment") || hasNewSize))
@@ -81,7 +85,9 @@ private:
         return std::ranges::find(m_points, point) != m_points.end();
     }
 
+    const QString& m_specification;
     int m_lastSentence = 0;
+    QList<double> m_angles{0};
     std::vector<double> m_sizes;
     std::vector<Vec2> m_points;
 };
@@ -89,7 +95,7 @@ private:
 } // namespace
 
 void accountForLeftovers(const QString& specification, std::vector<Item>& items, const Statements& statements, bool hasCoordinates, Reading& reading) {
-    const Auditor auditor(statements);
+    const Auditor auditor(specification, statements);
     std::vector<Span> unused;
     for (const Items sentence : sentencesOf(items)) {
         const bool gaveNothing = std::ranges::none_of(sentence, [](const Item& item) { return item.used && !item.is(u"heading") && !item.is(u"plane"); });

@@ -11,6 +11,22 @@ bool meets(const Point& a, const Point& b, double tolerance) {
     return (a.value() - b.value()).length() <= tolerance;
 }
 
+/// Andrew's monotone chain.
+std::vector<Point> convexHull(std::vector<Vec2> points) {
+    std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
+    std::vector<Point> hull;
+    for (int side = 0; side < 2; ++side, std::ranges::reverse(points)) {
+        std::vector<Vec2> half;
+        for (const Vec2 point : points) {
+            while (half.size() > 1 && (half.back() - half[half.size() - 2]).cross(point - half.back()) <= 0)
+                half.pop_back();
+            half.push_back(point);
+        }
+        std::transform(half.begin(), half.end() - 1, std::back_inserter(hull), Point::at);
+    }
+    return hull;
+}
+
 class LoopMaker {
 public:
     LoopMaker(double tolerance, bool toldToClose, Reading& reading) : m_tolerance(tolerance), m_toldToClose(toldToClose), m_reading(reading) {}
@@ -59,10 +75,17 @@ private:
     void keep(const Loop& loop) {
         const std::vector<Vec2> outline = outlineOf(loop);
         std::vector<Loop>& loops = m_loops[m_face];
-        if (areaOf(outline) <= m_tolerance * m_tolerance * 1e-3)
+        const Box2 box = boundsOf(outline);
+        const bool isFlat = std::min(box.size().x, box.size().y) <= 0;
+        if (!isFlat && crossesItself(loop)) {
+            m_reading.unmet.push_back({tr("This outline crosses itself; the hull of its points stands in."), m_span});
+            if (const std::vector<Point> hull = convexHull(outline); hull.size() > 2)
+                loops.push_back(polygonLoop(hull));
+        } else if (isFlat || areaOf(outline) == 0) {
             m_reading.unmet.push_back({tr("These curves enclose no area."), m_span});
-        else if (!m_seen.contains(keyOf(outline)))
+        } else if (!m_seen.contains(keyOf(outline))) {
             loops.push_back(loop);
+        }
         m_seen << keyOf(outline);
         m_span = {};
     }
@@ -113,7 +136,7 @@ bool becomesHole(const Face& face, std::vector<Face>& others) {
     const Vec2 middle = boundsOf(outline).centre();
     for (Face& other : others) {
         const auto isCovered = [&](Vec2 point) {
-            return covers(other, point + (point - middle) * 0.02) && covers(other, point - (point - middle) * 0.02);
+            return covers(other, point + (point - middle) * 1e-4) && covers(other, point - (point - middle) * 1e-4);
         };
         if (face.loops.size() == 1 && std::ranges::all_of(outline, isCovered) && covers(other, middle)) {
             other.loops.push_back(face.loops.front());

@@ -23,12 +23,15 @@ public:
     explicit Collector(Unit bare) : m_bare(bare) {}
 
     void read(Items sentence) {
+        const bool wasExtruding = m_extruding && !holds(sentence, u"pair");
         for (size_t at = 0; at < sentence.size(); ++at) {
             Item& item = sentence[at];
             if (item.is(u"heading", u"part") && item.label > 0)
                 add(Statement::PartHeading, item).value = item.label;
             else if (item.is(u"frame"))
-                m_frames.push_back(item.meaning == u"euler" ? Statement::Euler : Statement::Translation);
+                nameFrame(sentence, at);
+            else if (item.is(u"number") && !item.used && !item.quantity.spelled && !m_frames.empty())
+                readComponent(item);
             else if (item.is(u"triple") && !item.used)
                 readVector(item);
             else if (item.is(u"plane"))
@@ -37,7 +40,7 @@ public:
                 add(Statement::Close, item);
             else if (item.is(u"scale"))
                 readScale(sentence, at);
-            else if (item.is(u"curve") || item.is(u"pair"))
+            if (item.is(u"curve") || item.is(u"pair") || item.is(u"scale") || item.is(u"extrude") || item.is(u"extent") || item.is(u"direction", u"towards"))
                 m_frames.clear();
 
             if (item.is(u"extrude") || item.is(u"combine", u"cut"))
@@ -45,7 +48,7 @@ public:
             else if ((item.is(u"heading", u"part") && item.label > 0) || item.is(u"pair"))
                 m_extruding = false;
         }
-        const Statements depths = parseDepths(sentence, m_extruding, m_bare);
+        const Statements depths = parseDepths(sentence, m_extruding || wasExtruding || holds(sentence, u"extrude", u"extrude"), m_bare);
         statements.insert(statements.end(), depths.begin(), depths.end());
         readExtents(sentence);
         readOperation(sentence, !depths.empty());
@@ -57,6 +60,29 @@ private:
     Statement& add(Statement::Kind kind, Item& item) {
         item.used = true;
         return statements.emplace_back(Statement{kind, item.span, item.sentence});
+    }
+
+    void nameFrame(Items sentence, size_t at) {
+        const Statement::Kind kind = sentence[at].meaning == u"euler" ? Statement::Euler : Statement::Translation;
+        const bool isDenied = at > 0 && (sentence[at - 1].is(u"negation") || sentence[at - 1].text == u"or");
+        if (!isDenied && (m_frames.empty() || m_frames.back() != kind)) {
+            m_frames.push_back(kind);
+            m_components.clear();
+        }
+    }
+
+    /// A vector that is listed one number at a time.
+    void readComponent(Item& item) {
+        m_components.push_back(&item);
+        if (m_components.size() < 3)
+            return;
+        Item vector = item;
+        for (Item* component : std::exchange(m_components, {})) {
+            component->used = true;
+            vector.numbers.push_back(component->quantity);
+            vector.span = vector.span | component->span;
+        }
+        readVector(vector);
     }
 
     void readVector(Item& item) {
@@ -119,6 +145,7 @@ private:
 
     Unit m_bare;
     std::vector<Statement::Kind> m_frames; ///< Named, and still without their numbers.
+    std::vector<Item*> m_components;
     bool m_extruding = false;
 };
 

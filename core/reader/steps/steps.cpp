@@ -74,11 +74,28 @@ Unit sharedUnit(const std::vector<Item>& items) {
     return units.size() == 1 ? *units.begin() : Unit::None;
 }
 
+/// Texts with unitless coordinates call their other numbers metres here and there. True if this one does.
+bool forgetMetres(std::vector<Item>& items) {
+    const auto isUnitless = [](const Item& item) { return item.is(u"pair") && !isLength(item.numbers.back().unit); };
+    if (std::ranges::none_of(items, isUnitless))
+        return false;
+    bool found = false;
+    const auto forget = [&](Quantity& quantity) {
+        found = found || quantity.unit == Unit::Metre;
+        quantity.unit = quantity.unit == Unit::Metre ? Unit::Plain : quantity.unit;
+    };
+    for (Item& item : items) {
+        forget(item.quantity);
+        std::ranges::for_each(item.numbers, forget);
+    }
+    return found;
+}
+
 } // namespace
 
 Result read(const QString& specification, const std::vector<Token>& tokens) {
     Result result;
-    const std::vector<Item> fresh = parseItems(tokens);
+    std::vector<Item> fresh = parseItems(tokens);
     std::vector<Item> items = fresh;
     Statements statements = parseStatements(items, Unit::None);
     const bool hasFrame = holds(statements, Statement::Euler) || holds(statements, Statement::Translation);
@@ -88,20 +105,15 @@ Result read(const QString& specification, const std::vector<Token>& tokens) {
     const bool allPlaced = std::ranges::none_of(statements, &Statement::unplaced);
     result.hasCoordinates = hasFrame || (allPlaced && spelledOut >= 3);
 
-    if (const Unit unit = sharedUnit(items); unit != Unit::None) {
-        items = fresh;
-        // Such texts call their unitless numbers metres here and there.
-        const bool isMisnamed = unit == Unit::Metre && hasFrame;
-        for (Item& item : items) {
-            item.quantity.unit = isMisnamed && item.quantity.unit == unit ? Unit::Plain : item.quantity.unit;
-            for (Quantity& number : item.numbers)
-                number.unit = isMisnamed && number.unit == unit ? Unit::Plain : number.unit;
-        }
-        statements = parseStatements(items, isMisnamed ? Unit::None : unit);
-        if (isMisnamed)
-            result.reading.assume(tr("The coordinates have no unit, so all numbers are millimetres, even those called metres."));
-    } else {
+    const Unit unit = sharedUnit(items);
+    const bool callsThemMetres = hasFrame && forgetMetres(fresh);
+    if (callsThemMetres)
+        result.reading.assume(tr("The coordinates have no unit, so all numbers are millimetres, even those called metres."));
+    else if (unit == Unit::None)
         result.reading.assume(tr("Numbers without a unit are millimetres."));
+    if (unit != Unit::None || callsThemMetres) {
+        items = fresh;
+        statements = parseStatements(items, callsThemMetres && unit == Unit::Metre ? Unit::None : unit);
     }
 
     Extruder extruder(hasFrame, result.reading);

@@ -63,6 +63,12 @@ std::vector<Item> parseItems(const std::vector<Token>& tokens) {
             items.push_back(std::move(*tuple));
             continue;
         }
+        // "0.5 units (50 mm)" and "X axis (0°)" only gloss what stands before them.
+        if ((terms.peek(-1).is(u"number") || terms.peek(-1).text == u"axis") && terms.peek().text == u"(" && terms.peek(1).is(u"number") &&
+            terms.peek(1).quantity.unit != Unit::None && terms.peek(2).text == u")") {
+            terms.seek(terms.position() + 3);
+            continue;
+        }
         Item item{terms.next()};
         const Term& after = terms.peek();
         const bool isNumbered = after.is(u"number") && after.quantity.couldCount() && !terms.peek(1).is(u"times") &&

@@ -4,6 +4,7 @@ Tessera sends a job as JSON and gets the fork's exit code back. Any message
 that arrives while the fork runs means: kill it.
 """
 
+import ctypes
 import gc
 import json
 import os
@@ -16,6 +17,7 @@ from typing import Any
 import job
 
 CHANNEL = 3
+PIDFD_OPEN = 434  # The same on every architecture. This Python was built without os.pidfd_open.
 LENGTH = struct.Struct("<q")
 
 
@@ -39,7 +41,7 @@ def supervise(channel: socket.socket, request: dict[str, Any]) -> int:
             job.run(request["folder"], request["memory"], request["files"])
         finally:
             os._exit(0)
-    ended = os.pidfd_open(child)
+    ended = ctypes.CDLL(None).syscall(PIDFD_OPEN, child, 0)
     if channel in select.select([channel, ended], [], [])[0]:
         os.kill(child, signal.SIGKILL)
     os.close(ended)
