@@ -11,4 +11,4 @@ add_custom_command(OUTPUT ${TESSERA_SHARE}/starter.sqlite
     COMMENT "Indexing the starter library")
 
 add_custom_target(product ALL DEPENDS ${TESSERA_SHARE}/starter.sqlite)
-add_dependencies(product tessera tessera-kernel)
+add_dependencies(product tessera tessera-kernel tessera-window)

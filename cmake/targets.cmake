@@ -11,13 +11,19 @@ function(tessera_precompile target)
 endfunction()
 
 # One static library, tessera_<name>, from the current folder. Its headers are included as "<folder>/file.h".
+# WIDGETS runs moc on it, and precompiles Qt Widgets in place of the usual headers.
 function(tessera_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "WIDGETS" "" "SOURCES;PUBLIC;PRIVATE")
     add_library(tessera_${name} STATIC ${ARG_SOURCES})
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
     target_include_directories(tessera_${name} PUBLIC ${parent})
     target_link_libraries(tessera_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
-    tessera_precompile(tessera_${name})
+    if(ARG_WIDGETS)
+        set_target_properties(tessera_${name} PROPERTIES AUTOMOC ON)
+        target_precompile_headers(tessera_${name} PRIVATE <QWidget> <QPainter> <QLayout> <nlohmann/json.hpp> <thread>)
+    else()
+        tessera_precompile(tessera_${name})
+    endif()
 endfunction()
 
 # Compiles files of resources/ into a target, as ":/<path>".

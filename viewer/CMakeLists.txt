@@ -1,0 +1,10 @@
+find_package(VTK 9.6 REQUIRED COMPONENTS
+    CommonCore CommonDataModel CommonTransforms GUISupportQt RenderingCore RenderingOpenGL2)
+
+tessera_library(viewer
+    SOURCES grid.cpp orbit.cpp scene.cpp thumbnail.cpp view_cube.cpp viewport.cpp
+    PUBLIC tessera_part Qt6::Widgets
+    PRIVATE VTK::CommonCore VTK::CommonDataModel VTK::CommonTransforms VTK::GUISupportQt VTK::RenderingCore
+            VTK::RenderingOpenGL2
+    WIDGETS)
+vtk_module_autoinit(TARGETS tessera_viewer MODULES VTK::RenderingOpenGL2)

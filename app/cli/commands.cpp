@@ -123,18 +123,10 @@ Report runSelect(const Arguments& arguments) {
 
 Report runLibraryAdd(const Arguments& arguments) {
     const QString path = arguments.library.isEmpty() ? Settings::load().writableLibraryPath() : arguments.library;
-    Gathered gathered = gatherExemplars(arguments.sources);
-    if (gathered.exemplars.empty()) {
-        Report report = reportOf(Status::Failed, gathered.skipped.isEmpty() ? tr("The sources hold no exemplars.") : gathered.skipped.front());
-        report["skipped"] = gathered.skipped;
-        return report;
-    }
-    const Addition addition = addToLibrary(path, gathered.exemplars);
-    for (const QString& id : addition.clashes)
-        gathered.skipped << tr("%1: Another exemplar has this id.").arg(id);
-    Report report = reportOf(gathered.skipped.isEmpty() ? Status::Ok : Status::Incomplete,
-                             tr("%1 left out. The first is %2").arg(QString::number(gathered.skipped.size()), gathered.skipped.value(0)));
-    report.update({{"library", path}, {"added", addition.added}, {"already_there", addition.alreadyThere}, {"exemplars", addition.size}, {"skipped", gathered.skipped}});
+    const Addition addition = addSources(path, arguments.sources);
+    Report report = reportOf(addition.skipped.isEmpty() ? Status::Ok : Status::Incomplete,
+                             tr("%1 left out. The first is %2").arg(QString::number(addition.skipped.size()), addition.skipped.value(0)));
+    report.update({{"library", path}, {"added", addition.added}, {"already_there", addition.alreadyThere}, {"exemplars", addition.size}, {"skipped", addition.skipped}});
     return report;
 }
 

@@ -1,0 +1,12 @@
+tessera_library(window
+    SOURCES
+        code_editor.cpp commands.cpp exemplar_card.cpp exemplar_dialog.cpp exemplar_finder.cpp exemplar_strip.cpp
+        feature_list.cpp lane.cpp main_window.cpp provider_dialog.cpp report_view.cpp session.cpp side_panel.cpp
+        spec_editor.cpp stage.cpp theme.cpp welcome.cpp
+    PUBLIC tessera_generate tessera_viewer Qt6::Widgets
+    PRIVATE Qt6::Svg
+    WIDGETS)
+tessera_resources(tessera_window examples.json icons.svg style.qss)
+
+add_executable(tessera-window main.cpp)
+target_link_libraries(tessera-window PRIVATE tessera_window)

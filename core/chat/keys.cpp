@@ -10,12 +10,17 @@ namespace {
 
 const SecretSchema schema{"tessera.ProviderKey", SECRET_SCHEMA_NONE, {{"origin", SECRET_SCHEMA_ATTRIBUTE_STRING}}};
 
-void check(GError* error) {
-    if (!error)
-        return;
-    const QString reason = QString::fromUtf8(error->message);
-    g_error_free(error);
-    throw Error(tr("The system keychain is not available (%1). Set TESSERA_API_KEY in the environment instead.").arg(reason));
+/// Runs a call of the keychain, which may wait for the user, so that it can be stopped.
+void useKeychain(const std::stop_token& stop, const std::function<void(GCancellable*, GError**)>& call) {
+    const std::unique_ptr<GCancellable, void (*)(gpointer)> cancellable(g_cancellable_new(), g_object_unref);
+    const std::stop_callback cancel(stop, [&] { g_cancellable_cancel(cancellable.get()); });
+    GError* error = nullptr;
+    call(cancellable.get(), &error);
+    const QString reason = error ? QString::fromUtf8(error->message) : QString();
+    g_clear_error(&error);
+    throwIfStopped(stop);
+    if (!reason.isEmpty())
+        throw Error(tr("The system keychain is not available (%1). Set TESSERA_API_KEY in the environment instead.").arg(reason));
 }
 
 QString keyInEnvironment(const Provider& provider) {
@@ -31,30 +36,28 @@ QString keyInEnvironment(const Provider& provider) {
 
 } // namespace
 
-QString findKey(const Provider& provider) {
-    const QString fallback = keyInEnvironment(provider);
+QString findKey(const Provider& provider, const std::stop_token& stop) {
+    QString key = keyInEnvironment(provider);
     if (!provider.keyInKeychain)
-        return fallback;
-    GError* error = nullptr;
-    gchar* secret = secret_password_lookup_sync(&schema, nullptr, &error, "origin", qUtf8Printable(provider.origin()), nullptr);
-    const QString key = QString::fromUtf8(secret);
-    secret_password_free(secret);
-    if (fallback.isEmpty())
-        check(error);
-    else
-        g_clear_error(&error);
-    return key.isEmpty() ? fallback : key;
+        return key;
+    try {
+        useKeychain(stop, [&](GCancellable* cancellable, GError** error) {
+            gchar* secret = secret_password_lookup_sync(&schema, cancellable, error, "origin", qUtf8Printable(provider.origin()), nullptr);
+            key = secret ? QString::fromUtf8(secret) : key;
+            secret_password_free(secret);
+        });
+    } catch (const Error&) {
+        if (key.isEmpty())
+            throw;
+    }
+    return key;
 }
 
-void storeKey(const Provider& provider, const QString& key) {
-    const QByteArray origin = provider.origin().toUtf8();
-    GError* error = nullptr;
-    if (key.isEmpty())
-        secret_password_clear_sync(&schema, nullptr, &error, "origin", origin.constData(), nullptr);
-    else
-        secret_password_store_sync(&schema, SECRET_COLLECTION_DEFAULT, QByteArray("Tessera key for " + origin).constData(),
-                                   qUtf8Printable(key), nullptr, &error, "origin", origin.constData(), nullptr);
-    check(error);
+void storeKey(const Provider& provider, const QString& key, const std::stop_token& stop) {
+    useKeychain(stop, [&](GCancellable* cancellable, GError** error) {
+        secret_password_store_sync(&schema, SECRET_COLLECTION_DEFAULT, qUtf8Printable(tr("Tessera key for %1").arg(provider.origin())),
+                                   qUtf8Printable(key), cancellable, error, "origin", qUtf8Printable(provider.origin()), nullptr);
+    });
 }
 
 } // namespace tessera

@@ -9,9 +9,9 @@ namespace tessera {
 
 /// The key from the keychain if the provider has one there, else from the vendor's usual variable if the
 /// endpoint is that vendor's, else from TESSERA_API_KEY. Empty if there is none.
-QString findKey(const Provider& provider);
+QString findKey(const Provider& provider, const std::stop_token& stop = {});
 
-/// For the provider's origin alone. An empty key removes it. Throws an Error where there is no keychain.
-void storeKey(const Provider& provider, const QString& key);
+/// For the provider's origin alone. Throws an Error where there is no keychain.
+void storeKey(const Provider& provider, const QString& key, const std::stop_token& stop = {});
 
 } // namespace tessera

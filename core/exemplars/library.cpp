@@ -69,7 +69,7 @@ Addition append(const Database& database, const std::vector<Exemplar>& exemplars
         } else if (exemplarIn(find) == exemplar) {
             ++addition.alreadyThere;
         } else {
-            addition.clashes << exemplar.id;
+            addition.skipped << tr("%1: Another exemplar has this id.").arg(exemplar.id);
         }
     }
     GramIndex(database).append(static_cast<Position>(first), texts);

@@ -40,7 +40,7 @@ private:
 struct Addition {
     int added = 0;
     int alreadyThere = 0;
-    QStringList clashes; ///< Ids that another exemplar has. These were not added.
+    QStringList skipped; ///< For each record that was left out, which it is and why.
     qint64 size = 0;
 };
 

@@ -65,12 +65,13 @@ public:
         else if (extension == u"csv")
             readTable(source);
         else if (readableExtensions().contains(extension))
-            gathered.exemplars.push_back(readDescribedProgram(source, QFileInfo(source).completeBaseName()));
+            exemplars.push_back(readDescribedProgram(source, QFileInfo(source).completeBaseName()));
         else
             throw Error(tr("Cannot add %1: a source is a .jsonl or .csv file, a program, or a folder.").arg(source));
     }
 
-    Gathered gathered;
+    std::vector<Exemplar> exemplars;
+    QStringList skipped;
 
 private:
     void attempt(const QString& where, const std::function<Exemplar()>& make) {
@@ -78,9 +79,9 @@ private:
             Exemplar exemplar = make();
             if (exemplar.spec.trimmed().isEmpty())
                 throw Error(tr("Its specification is empty."));
-            gathered.exemplars.push_back(std::move(exemplar));
+            exemplars.push_back(std::move(exemplar));
         } catch (const Error& error) {
-            gathered.skipped << u"%1: %2"_s.arg(where, error.message());
+            skipped << u"%1: %2"_s.arg(where, error.message());
         }
     }
 
@@ -134,11 +135,15 @@ private:
 
 } // namespace
 
-Gathered gatherExemplars(const QStringList& sources) {
+Addition addSources(const QString& library, const QStringList& sources) {
     Gatherer gatherer(sources);
     for (const QString& source : sources)
         gatherer.read(source);
-    return std::move(gatherer.gathered);
+    if (gatherer.exemplars.empty())
+        throw Error(gatherer.skipped.value(0, tr("The sources hold no exemplars.")));
+    Addition addition = addToLibrary(library, gatherer.exemplars);
+    addition.skipped = gatherer.skipped + addition.skipped;
+    return addition;
 }
 
 } // namespace tessera

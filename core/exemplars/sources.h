@@ -4,13 +4,8 @@
 
 namespace tessera {
 
-struct Gathered {
-    std::vector<Exemplar> exemplars;
-    QStringList skipped; ///< For each record that was left out, where it is and why.
-};
-
-/// Reads JSONL files, Text2CAD CSV files, programs and folders of programs, in order.
-/// Throws an Error for a source that cannot be read at all.
-Gathered gatherExemplars(const QStringList& sources);
+/// Adds the exemplars of JSONL files, Text2CAD CSV files, programs and folders of programs, in order.
+/// Throws an Error, and adds nothing, if a source cannot be read at all or no record is usable.
+Addition addSources(const QString& library, const QStringList& sources);
 
 } // namespace tessera

@@ -125,6 +125,8 @@ Part readDeepCad(const Json& json) {
             throw Error(u"%1: %2"_s.arg(name, error.message()));
         }
     }
+    if (part.features.empty())
+        throw Error(tr("The DeepCAD model has no extrusion of a closed profile, so it has no solid."));
     return part;
 }
 

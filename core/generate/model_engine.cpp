@@ -18,7 +18,7 @@ Draft draftWithModel(const Request& request, const std::stop_token& stop) {
         throw Error(tr("No model is set up. Choose one in the window's model settings, or give --endpoint and --model."));
     std::vector<Demonstration> shown = demonstrationsOf(Library(request.library).select(request.specification, request.exemplars).exemplars);
     const size_t selected = shown.size();
-    ChatClient client(*request.provider, findKey(*request.provider));
+    ChatClient client(*request.provider, findKey(*request.provider, stop));
     const int context = client.contextTokens(stop);
 
     QString reply;

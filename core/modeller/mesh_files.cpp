@@ -40,10 +40,6 @@ Mesh welded(const Mesh& mesh) {
     return joined;
 }
 
-Vec3 vector(const Mesh::Xyz& point) {
-    return {point[0], point[1], point[2]};
-}
-
 QByteArray modelXml(const TopoDS_Shape& shape) {
     QByteArray objects;
     QByteArray items;
@@ -118,9 +114,9 @@ QByteArray writeStl(const TopoDS_Shape& shape) {
     out.setFloatingPointPrecision(QDataStream::SinglePrecision);
     out << static_cast<quint32>(mesh.triangles.size());
     for (const auto& [first, second, third] : mesh.triangles) {
-        const Vec3 a = vector(mesh.points[first]);
-        const Vec3 b = vector(mesh.points[second]);
-        const Vec3 c = vector(mesh.points[third]);
+        const Vec3 a = toVec3(mesh.points[first]);
+        const Vec3 b = toVec3(mesh.points[second]);
+        const Vec3 c = toVec3(mesh.points[third]);
         const Vec3 normal = (b - a).cross(c - a);
         for (const Vec3 v : {normal.length() > 0 ? normal.unit() : normal, a, b, c})
             out << v.x << v.y << v.z;

@@ -183,26 +183,46 @@ Unit unitAfter(const Token& number, const Token& next, const Token* then) {
     return words().units.value(next.text, Unit::None);
 }
 
+bool isSpelledDigit(const Token& token) {
+    return token.kind == Token::Word && words().numbers.value(token.text, 10) < 10;
+}
+
+/// Reads "ninety", "negative ninety" or "zero point seven five", and moves `at` to its last word.
+void readSpelled(std::vector<Token>& tokens, size_t& at) {
+    const bool isNegative = (tokens[at].text == u"negative" || tokens[at].text == u"minus") && at + 1 < tokens.size() &&
+                            words().numbers.contains(tokens[at + 1].text);
+    if (!isNegative && !words().numbers.contains(tokens[at].text))
+        return;
+    const Span first = tokens[at].span;
+    at += size_t(isNegative);
+    Quantity quantity{.number = words().numbers[tokens[at].text], .whole = true, .spelled = true};
+    const auto digitAt = [&](size_t index) { return index < tokens.size() && isSpelledDigit(tokens[index]); };
+    if (tokens[at].text.endsWith(u"ty") && digitAt(at + 1))
+        quantity.number += words().numbers[tokens[++at].text];
+    if (digitAt(at + 2) && tokens[at + 1].text == u"point") {
+        quantity.whole = quantity.spelled = false;
+        ++at;
+        for (double place = 10; digitAt(at + 1); place *= 10)
+            quantity.number += words().numbers[tokens[++at].text] / place;
+    }
+    quantity.number *= isNegative ? -1 : 1;
+    const bool isOneWord = first == tokens[at].span;
+    tokens[at] = {Token::Number, first | tokens[at].span, isOneWord ? tokens[at].text : QString::number(quantity.number), quantity};
+}
+
 /// Joins number words, and each number with its unit.
 std::vector<Token> joinQuantities(std::vector<Token> tokens) {
     std::vector<Token> joined;
     joined.reserve(tokens.size());
     for (size_t i = 0; i < tokens.size(); ++i) {
+        if (tokens[i].kind == Token::Word)
+            readSpelled(tokens, i);
         Token& token = tokens[i];
-        if (token.kind == Token::Word && words().numbers.contains(token.text)) {
-            token.kind = Token::Number;
-            token.quantity = {.number = words().numbers[token.text], .whole = true, .spelled = true};
-        }
         Token* last = !joined.empty() && joined.back().kind == Token::Number && joined.back().quantity.unit == Unit::None ? &joined.back() : nullptr;
         const Unit unit = last ? unitAfter(*last, token, i + 1 < tokens.size() ? &tokens[i + 1] : nullptr) : Unit::None;
-        const bool endsTens = last && last->text.endsWith(u"ty") && token.quantity.spelled && token.quantity.number < 10;
-        if (unit == Unit::None && !endsTens) {
+        if (!last || unit == Unit::None) {
             joined.push_back(std::move(token));
             continue;
-        }
-        if (endsTens) {
-            last->quantity.number += token.quantity.number;
-            last->text += token.text;
         }
         last->quantity.unit = unit;
         last->span.end = token.span.end;

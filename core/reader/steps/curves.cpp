@@ -197,6 +197,8 @@ private:
             finish();
         if (m_run.items.empty() && m_run.kind.isEmpty())
             m_run.sentence = item.sentence;
+        if (around(1).text == u"as" && around(2).text == u"the" && around(3).is(u"point"))
+            m_role = around(3).meaning;
         const Unit unit = isLength(item.numbers[1].unit) ? item.numbers[1].unit : m_bare;
         keep(item).spots.push_back({{item.numbers[0].millimetres(unit), item.numbers[1].millimetres(unit)}, std::exchange(m_role, {})});
     }

@@ -98,7 +98,8 @@ Result read(const QString& specification, const std::vector<Token>& tokens) {
     std::vector<Item> fresh = parseItems(tokens);
     std::vector<Item> items = fresh;
     Statements statements = parseStatements(items, Unit::None);
-    const bool hasFrame = holds(statements, Statement::Euler) || holds(statements, Statement::Translation);
+    const bool hasFrame = holds(statements, Statement::Euler) || holds(statements, Statement::Translation) ||
+                          std::ranges::any_of(items, [](const Item& item) { return item.text == u"euler"; });
     if (!hasFrame && !holds(statements, Statement::Curves))
         return result;
     const auto spelledOut = std::ranges::count_if(items, [](const Item& item) { return item.used && item.is(u"pair"); });

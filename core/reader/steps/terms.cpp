@@ -24,7 +24,7 @@ std::optional<Item> takeTuple(TermCursor& terms) {
         if (!tuple.numbers.empty() && !labelled && !follows)
             break;
         terms.seek(terms.position() + (labelled ? 2 : 0));
-        if (!terms.peek().is(u"number") || terms.peek().quantity.spelled)
+        if (!terms.peek().is(u"number") || (terms.peek().quantity.spelled && terms.peek(1).is(u"curve")))
             break;
         tuple.numbers.push_back(terms.next().quantity);
         end = terms.position();
@@ -72,13 +72,16 @@ std::vector<Item> parseItems(const std::vector<Token>& tokens) {
         Item item{terms.next()};
         const Term& after = terms.peek();
         const bool isNumbered = after.is(u"number") && after.quantity.couldCount() && !terms.peek(1).is(u"times") &&
-                                !terms.peek(1).is(u"link", u"by") && !terms.peek(1).is(u"extent") && !terms.peek(1).is(u"size") &&
+                                !terms.peek(1).is(u"link", u"by") && (!(terms.peek(1).is(u"extent") || terms.peek(1).is(u"size")) || terms.peek(2).is(u"link")) &&
                                 !(terms.peek(1).text == u"," && terms.peek(2).is(u"number"));
         if ((item.is(u"heading") || item.is(u"curve") || (item.text == u"extrusion" && terms.peek(1).text == u":")) && isNumbered) {
             item.label = static_cast<int>(std::min(after.quantity.number, 1e6));
             item.span = item.span | terms.next().span;
         } else if (item.is(u"heading") && !items.empty() && items.back().is(u"ordinal")) {
             item.label = items.back().meaning.toInt();
+        } else if (item.is(u"break") && item.text == u"-" && !items.empty() && (items.back().is(u"point") || items.back().is(u"size") || items.back().is(u"extent"))) {
+            item.kind = u"link"_s; // "Radius - 5"
+            item.meaning = u"is"_s;
         } else if (item.is(u"number") && ((item.enumerates && !awaitsValue(items)) || (item.quantity.spelled && after.text == u"dimensional"))) {
             continue;
         }

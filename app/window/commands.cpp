@@ -1,0 +1,193 @@
+#include "window/commands.h"
+
+#include "kernel/export.h"
+#include "support/files.h"
+#include "support/locations.h"
+#include "window/exemplar_finder.h"
+#include "window/provider_dialog.h"
+#include "window/session.h"
+#include "window/theme.h"
+
+#include <QRegularExpression>
+#include <QActionGroup>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace tessera {
+namespace {
+
+QFileDialog* fileDialog(QWidget* window, const QString& title, const QStringList& filters, QFileDialog::FileMode mode) {
+    auto* dialog = new QFileDialog(window, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    dialog->setFileMode(mode);
+    return dialog;
+}
+
+QString firstExtension(const QString& filter) {
+    return filter.section(u"*."_s, 1, 1).section(QRegularExpression(u"[ )]"_s), 0, 0);
+}
+
+} // namespace
+
+Commands::Commands(Session& session, ExemplarFinder& finder, QWidget* window) : m_session(session), m_finder(finder), m_window(window) {
+    const auto hasText = [this] { return !m_session.specification().trimmed().isEmpty(); };
+    const auto hasPart = [this] { return m_session.shown() != nullptr; };
+    open = define(u"open"_s, tr("&Open…"), QKeySequence::Open, &Commands::chooseFileToOpen);
+    exportPart = define(u"export"_s, tr("&Export…"), Qt::CTRL | Qt::Key_E, &Commands::chooseExport, hasPart);
+    addExemplar = define(u"addExemplar"_s, tr("&Add This Part…"), {}, &Commands::nameExemplar, [=] { return hasText() && hasPart(); });
+    generate = define(u"generate"_s, tr("&Generate"), Qt::CTRL | Qt::Key_Return, &Commands::generateAuto, hasText);
+    askModel = define(u"askModel"_s, tr("&Ask the Model"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return, &Commands::generateWithModel,
+                      [=, this] { return hasText() && m_session.settings().provider.has_value(); });
+    stop = define(u"stop"_s, tr("&Stop"), Qt::Key_Escape, &Commands::stopWork, [this] { return m_session.isBusy(); });
+    modelSettings = define(u"modelSettings"_s, tr("&Model Settings…"), Qt::CTRL | Qt::Key_Comma, &Commands::editModelSettings);
+    open->setIcon(theme::icon(u"open"_s));
+    exportPart->setIcon(theme::icon(u"export"_s));
+    modelSettings->setIcon(theme::icon(u"model"_s));
+
+    for (const auto signal : {&Session::attempted, &Session::specificationChanged, &Session::settingsChanged})
+        connect(&session, signal, this, &Commands::refresh);
+    connect(&session, &Session::busyChanged, this, &Commands::refresh);
+    refresh();
+}
+
+QAction* Commands::define(const QString& name, const QString& text, const QKeySequence& keys, void (Commands::*run)(), std::function<bool()> isEnabled) {
+    QAction* action = m_window->addAction(text, keys, this, run);
+    action->setObjectName(name);
+    if (isEnabled)
+        m_rules.emplace_back(action, std::move(isEnabled));
+    return action;
+}
+
+void Commands::refresh() {
+    for (const auto& [action, isEnabled] : m_rules)
+        action->setEnabled(isEnabled());
+}
+
+void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
+    QMenu* file = bar.addMenu(tr("&File"));
+    file->addActions({open, exportPart});
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
+
+    QMenu* part = bar.addMenu(tr("&Part"));
+    part->addActions({generate, askModel, stop});
+    part->addSeparator();
+    part->addAction(modelSettings);
+
+    QMenu* library = bar.addMenu(tr("&Library"));
+    library->addActions({addExemplar, define(u"importExemplars"_s, tr("Add from &Files…"), {}, &Commands::importExemplars)});
+    library->addSeparator();
+    library->addActions({define(u"chooseLibrary"_s, tr("&Use Another Library…"), {}, &Commands::chooseLibrary),
+                         define(u"defaultLibrary"_s, tr("Use the &Default Library"), {}, &Commands::useDefaultLibrary,
+                                [this] { return !m_session.settings().library.isEmpty(); })});
+
+    QMenu* view = bar.addMenu(tr("&View"));
+    view->addActions(viewActions);
+    view->addSeparator();
+    addThemes(*view);
+
+    bar.addMenu(tr("&Help"))->addAction(tr("&About Tessera"), this, [this] {
+        QMessageBox::about(m_window, tr("About Tessera"), tr("Tessera %1\nExact solids from words. MIT licence.").arg(version()));
+    });
+    refresh();
+}
+
+void Commands::addThemes(QMenu& menu) {
+    using Theme = Settings::Theme;
+    auto* group = new QActionGroup(this);
+    for (const auto& [choice, text] : {std::pair(Theme::System, tr("&System Theme")), {Theme::Light, tr("&Light Theme")}, {Theme::Dark, tr("&Dark Theme")}}) {
+        QAction* action = menu.addAction(text, this, [this, choice] {
+            Settings settings = m_session.settings();
+            settings.theme = choice;
+            m_session.setSettings(settings);
+        });
+        action->setCheckable(true);
+        action->setChecked(choice == m_session.settings().theme);
+        action->setActionGroup(group);
+    }
+}
+
+void Commands::chooseFileToOpen() {
+    QFileDialog* dialog = fileDialog(m_window, tr("Open"), {tr("Parts (*.%1)").arg(readableExtensions().join(u" *."_s))}, QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, &m_session, &Session::open);
+    dialog->open();
+}
+
+void Commands::chooseExport() {
+    QFileDialog* dialog = fileDialog(m_window, tr("Export"),
+                                     {u"STEP (*.step *.stp)"_s, u"STL (*.stl)"_s, u"3MF (*.3mf)"_s, u"BREP (*.brep)"_s, u"CadQuery (*.py)"_s}, QFileDialog::AnyFile);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(u"step"_s);
+    dialog->selectFile(m_lastExport.isEmpty() ? u"part"_s : m_lastExport);
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) { dialog->setDefaultSuffix(firstExtension(filter)); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_lastExport = path.left(path.lastIndexOf(u'.'));
+        m_session.exportTo(path);
+    });
+    dialog->open();
+}
+
+void Commands::nameExemplar() {
+    auto* dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Add This Part"));
+    dialog->setLabelText(tr("A name for this specification and its part in your library:"));
+    dialog->setTextValue(m_session.specification().simplified().left(40).trimmed());
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& name) {
+        if (!name.trimmed().isEmpty())
+            m_session.addToLibrary(name.trimmed());
+    });
+    dialog->open();
+}
+
+void Commands::importExemplars() {
+    QFileDialog* dialog = fileDialog(m_window, tr("Add Exemplars"), {tr("Exemplars (*.jsonl *.csv *.py)")}, QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, &m_session, &Session::importExemplars);
+    dialog->open();
+}
+
+void Commands::useLibrary(const QString& path) {
+    Settings settings = m_session.settings();
+    settings.library = path;
+    m_session.setSettings(settings);
+}
+
+void Commands::chooseLibrary() {
+    QFileDialog* dialog = fileDialog(m_window, tr("Use a Library"), {tr("All files (*)")}, QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        try {
+            Library(path).size();
+            useLibrary(path);
+        } catch (const Error& error) {
+            emit m_session.announced(error.message(), true);
+        }
+    });
+    dialog->open();
+}
+
+void Commands::useDefaultLibrary() {
+    useLibrary({});
+}
+
+void Commands::generateAuto() {
+    m_session.generate(EngineKind::Auto, m_finder.options());
+}
+
+void Commands::generateWithModel() {
+    m_session.generate(EngineKind::Model, m_finder.options());
+}
+
+void Commands::stopWork() {
+    m_session.stop();
+}
+
+void Commands::editModelSettings() {
+    auto* dialog = new ProviderDialog(m_session.settings(), m_window);
+    connect(dialog, &ProviderDialog::saved, &m_session, &Session::setSettings);
+    dialog->open();
+}
+
+} // namespace tessera

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QAction>
+
+class QMenu;
+class QMenuBar;
+
+namespace tessera {
+
+class ExemplarFinder;
+class Session;
+
+/// The window's actions. Each is defined in one place, with its shortcut and the rule for when it is enabled.
+class Commands : public QObject {
+    Q_OBJECT
+public:
+    Commands(Session& session, ExemplarFinder& finder, QWidget* window);
+
+    void fill(QMenuBar& bar, const QList<QAction*>& viewActions);
+
+    QAction* open;
+    QAction* exportPart;
+    QAction* addExemplar;
+    QAction* generate;
+    QAction* askModel;
+    QAction* stop;
+    QAction* modelSettings;
+
+private:
+    QAction* define(const QString& name, const QString& text, const QKeySequence& keys, void (Commands::*run)(), std::function<bool()> isEnabled = {});
+    void refresh();
+    void addThemes(QMenu& menu);
+
+    void chooseFileToOpen();
+    void chooseExport();
+    void nameExemplar();
+    void importExemplars();
+    void useLibrary(const QString& path);
+    void chooseLibrary();
+    void useDefaultLibrary();
+    void generateAuto();
+    void generateWithModel();
+    void stopWork();
+    void editModelSettings();
+
+    Session& m_session;
+    ExemplarFinder& m_finder;
+    QWidget* m_window;
+    QString m_lastExport;
+    std::vector<std::pair<QAction*, std::function<bool()>>> m_rules;
+};
+
+} // namespace tessera

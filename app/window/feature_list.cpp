@@ -1,0 +1,100 @@
+#include "window/feature_list.h"
+
+#include "support/overloaded.h"
+#include "window/theme.h"
+
+#include <QHeaderView>
+
+namespace tessera {
+namespace {
+
+using theme::number;
+
+constexpr int featureRole = Qt::UserRole;
+constexpr int parameterRole = Qt::UserRole + 1;
+
+struct Summary {
+    QString icon;
+    QString detail;
+};
+
+QString millimetres(const Dim& dim) {
+    return tr("%1 mm").arg(number(std::abs(dim.value())));
+}
+
+Summary summarise(const Operation& operation) {
+    return std::visit(
+        Overloaded{[](const Extrude& e) { return Summary{e.combine == Combine::Cut ? u"cut"_s : u"extrude"_s, millimetres(e.to - e.from)}; },
+                   [](const Revolve& r) { return Summary{u"revolve"_s, number(r.angle.value()) + u'°'}; },
+                   [](const Hole& h) {
+                       const QString reach = h.depth ? tr("%1 deep").arg(number(h.depth->value())) : tr("through");
+                       return Summary{u"hole"_s, u"Ø%1 %2"_s.arg(number(h.diameter.value()), reach)};
+                   },
+                   [](const Pattern&) { return Summary{u"grid"_s}; },
+                   [](const Fillet& f) { return Summary{u"fillet"_s, u'R' + number(f.radius.value())}; },
+                   [](const Chamfer& c) { return Summary{u"chamfer"_s, millimetres(c.distance)}; },
+                   [](const Shell& s) { return Summary{u"cut"_s, millimetres(s.thickness)}; },
+                   [](const Script&) { return Summary{u"script"_s, u"CadQuery"_s}; },
+                   [](const auto&) { return Summary{u"solid"_s}; }},
+        operation);
+}
+
+} // namespace
+
+FeatureList::FeatureList() {
+    setAccessibleName(tr("Features"));
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setEditTriggers(NoEditTriggers);
+    setIconSize({18, 18});
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->resizeSection(1, 130);
+
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) { emit featureChosen(item ? item->data(0, featureRole).toInt() : 0); });
+    for (const auto signal : {&QTreeWidget::itemActivated, &QTreeWidget::itemClicked})
+        connect(this, signal, this, [this](QTreeWidgetItem* item) {
+            if (item->flags().testFlag(Qt::ItemIsEditable))
+                editItem(item, 1);
+        });
+    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        // Nobody types thousands marks here, so a comma or a point is the decimal mark.
+        bool isNumber = false;
+        const double value = item->text(1).replace(u',', u'.').toDouble(&isNumber);
+        if (isNumber && std::isfinite(value)) {
+            emit parameterEdited(item->text(0), value);
+        } else {
+            const QSignalBlocker quiet(this);
+            item->setText(1, item->data(0, parameterRole).toString());
+        }
+    });
+}
+
+void FeatureList::present(const Outcome& outcome) {
+    const QSignalBlocker quiet(this);
+    clear();
+    const auto addRow = [this](const QString& name, const QString& detail, const QIcon& icon) {
+        auto* row = new QTreeWidgetItem(this, {name, detail});
+        row->setIcon(0, icon);
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        return row;
+    };
+    const Part& part = outcome.draft.part;
+    for (const Feature& feature : part.features) {
+        const Summary summary = summarise(feature.operation);
+        const bool isFaulty = feature.id == outcome.faultyFeature;
+        addRow(feature.name, summary.detail, isFaulty ? theme::icon(u"error"_s, theme::Role::Bad) : theme::icon(summary.icon, theme::Role::Accent))
+            ->setData(0, featureRole, feature.id);
+    }
+    for (const Parameter& parameter : part.parameters) {
+        const QString value = number(parameter.value, 10).remove(QLocale().groupSeparator());
+        QTreeWidgetItem* row = addRow(parameter.name, value, theme::icon(u"parameter"_s, theme::Role::Muted));
+        row->setData(0, parameterRole, value);
+        row->setFlags(row->flags() | Qt::ItemIsEditable);
+        row->setToolTip(1, tr("Millimetres. Click to change."));
+    }
+}
+
+} // namespace tessera

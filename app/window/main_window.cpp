@@ -1,0 +1,101 @@
+#include "window/main_window.h"
+
+#include "window/exemplar_strip.h"
+#include "window/side_panel.h"
+#include "window/spec_editor.h"
+#include "window/stage.h"
+#include "window/theme.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSplitter>
+#include <QStatusBar>
+#include <QStyleHints>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace tessera {
+
+MainWindow::MainWindow() : m_commands(m_session, m_finder, this) {
+    applySettings();
+    setWindowTitle(u"Tessera"_s);
+    setWindowIcon(theme::icon(u"solid"_s, theme::Role::Accent));
+    auto* panel = new SidePanel(m_session, m_finder, m_commands);
+    auto* stage = new Stage(m_session);
+    auto* strip = new ExemplarStrip(m_finder);
+
+    auto* right = new QWidget;
+    auto* column = new QVBoxLayout(right);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(stage, 1);
+    column->addWidget(strip);
+    auto* halves = new QSplitter;
+    halves->setHandleWidth(1);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(panel);
+    halves->addWidget(right);
+    halves->setStretchFactor(1, 1);
+    setCentralWidget(halves);
+    m_commands.fill(*menuBar(), stage->actions());
+    makeStatusBar(*stage);
+    resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+    halves->setSizes({380, width() - 380});
+
+    connect(stage, &Stage::exampleChosen, &panel->specEditor(), &SpecEditor::replaceText);
+    connect(strip, &ExemplarStrip::hovered, &panel->specEditor(), &SpecEditor::emphasise);
+    for (const auto signal : {&Session::settingsChanged, &Session::libraryChanged})
+        connect(&m_session, signal, this, &MainWindow::applySettings);
+    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [this] { theme::apply(m_session.settings().theme); });
+    connect(&m_session, &Session::announced, this, &MainWindow::announce);
+    connect(&m_finder, &ExemplarFinder::failed, this, [this](const QString& message) { statusBar()->showMessage(message); });
+    panel->specEditor().setFocus();
+}
+
+MainWindow::~MainWindow() {
+    delete centralWidget(); // The panels refer to the members, so they go first.
+}
+
+void MainWindow::makeStatusBar(const Viewport& viewport) {
+    QLabel* size = theme::label({});
+    QLabel* grid = theme::label({});
+    auto* model = new QToolButton;
+    model->setIcon(theme::icon(u"model"_s, theme::Role::Muted));
+    model->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    model->setToolTip(tr("Model settings"));
+    for (QWidget* widget : std::initializer_list<QWidget*>{size, grid, model})
+        statusBar()->addPermanentWidget(widget);
+    statusBar()->setSizeGripEnabled(false);
+
+    const auto showModel = [this, model] {
+        const std::optional<Provider>& provider = m_session.settings().provider;
+        model->setText(provider ? provider->model.right(32).replace(u'&', u"&&"_s) : tr("Offline"));
+    };
+    showModel();
+    connect(&m_session, &Session::settingsChanged, model, showModel);
+    connect(model, &QToolButton::clicked, m_commands.modelSettings, &QAction::trigger);
+    connect(&viewport, &Viewport::gridSpacingChanged, grid, [grid](double spacing) { grid->setText(tr("Grid %1 mm").arg(theme::number(spacing))); });
+    connect(&m_session, &Session::attempted, size, [this, size] { size->setText(m_session.shown() ? theme::sizeOf(m_session.shown()->outcome.solid) : QString()); });
+}
+
+void MainWindow::applySettings() {
+    const Settings& settings = m_session.settings();
+    if (std::exchange(m_theme, settings.theme) != settings.theme)
+        theme::apply(settings.theme);
+    m_finder.setLibrary(settings.libraryPath(), settings.exemplarCount);
+}
+
+void MainWindow::announce(const QString& message, bool isError) {
+    if (!isError) {
+        statusBar()->showMessage(message, 8000);
+        return;
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, windowTitle(), message, QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace tessera

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "window/session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTextBrowser;
+
+namespace tessera {
+
+/// Says whether the part is what was asked for, and lists what is unmet, assumed or only noted.
+class ReportView : public QWidget {
+    Q_OBJECT
+public:
+    explicit ReportView(const Session& session);
+
+    QString headline() const;
+    QString details() const;
+
+signals:
+    /// A remark was clicked.
+    void wordsChosen(tessera::Span span);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+    void setHeadline(const QString& icon, const QString& text);
+    void fitDetails();
+
+    const Session& m_session;
+    QLabel* m_icon;
+    QLabel* m_headline;
+    QTextBrowser* m_details;
+};
+
+} // namespace tessera

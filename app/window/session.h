@@ -1,0 +1,80 @@
+#pragma once
+
+#include "generate/generate.h"
+#include "generate/settings.h"
+#include "window/lane.h"
+
+#include <QTimer>
+
+namespace tessera {
+
+/// One try at a part.
+struct Attempt {
+    enum Source { Typing, Generating, Code, File, Parameter };
+    Source source = Typing;
+    QString specification; ///< What the outcome's spans point into. Empty unless the part came from text.
+    QString code;
+    Outcome outcome;
+};
+
+/// The open part, and all that builds it. Nothing here blocks: results come back as signals.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    Session();
+
+    const Settings& settings() const { return m_settings; }
+    void setSettings(const Settings& settings);
+
+    /// The last attempt that gave a solid. It stays when a later one fails.
+    const Attempt* shown() const { return m_shown.get(); }
+    const Attempt* latest() const { return m_latest.get(); }
+    const QString& specification() const { return m_specification; }
+    bool isBusy() const { return m_lane.isBusy(); }
+    /// The text has changed, and the shown part is one that typing does not replace.
+    bool isPreviewPaused() const { return m_previewPaused; }
+
+    /// The preview follows, by the reader alone: typing never calls a model. Nor does it replace a part
+    /// that came from code, a model or a file; only generate() does.
+    void setSpecification(const QString& text);
+    void generate(EngineKind engine, const SelectOptions& exemplars);
+    void runCode(const QString& code);
+    void open(const QString& path);
+    void setParameter(const QString& name, double value);
+    /// Writes the part that is shown once the work in hand is done.
+    void exportTo(const QString& path);
+    /// Adds the shown part to the user's library, described by the specification.
+    void addToLibrary(const QString& id);
+    void importExemplars(const QStringList& sources);
+    void stop();
+    /// Loads CadQuery ahead of the first script.
+    void prepareScripts();
+
+signals:
+    void attempted();
+    void specificationChanged();
+    void busyChanged(bool busy);
+    void replyProgressed(const QString& text);
+    void settingsChanged();
+    void libraryChanged();
+    /// Something to tell that is not about the part's shape.
+    void announced(const QString& message, bool isError);
+
+private:
+    /// `make` runs on the lane, and throws only Error or Cancelled.
+    void start(Attempt::Source source, const QString& specification, const std::function<Outcome(const std::stop_token&)>& make);
+    void build(Attempt::Source source, const std::function<Part()>& make);
+    void whenIdle(const std::function<void(const Attempt&)>& use);
+
+    Settings m_settings;
+    QString m_specification;
+    std::shared_ptr<const Attempt> m_shown;
+    std::shared_ptr<const Attempt> m_latest;
+    std::vector<std::function<void(const Attempt&)>> m_whenIdle;
+    bool m_previewPaused = false;
+    QTimer m_patience;
+    Kernel m_kernel; ///< On the lane only.
+    Lane m_lane;
+};
+
+} // namespace tessera

@@ -1,0 +1,156 @@
+#include "window/side_panel.h"
+
+#include "window/code_editor.h"
+#include "window/commands.h"
+#include "window/exemplar_finder.h"
+#include "window/feature_list.h"
+#include "window/report_view.h"
+#include "window/spec_editor.h"
+#include "window/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace tessera {
+namespace {
+
+/// Quick work should not make the buttons flicker.
+constexpr int busyDelayMs = 250;
+
+QPushButton* buttonFor(QAction* action) {
+    auto* button = new QPushButton(action->iconText());
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+SidePanel::SidePanel(Session& session, ExemplarFinder& finder, const Commands& commands)
+    : m_session(session), m_spec(new SpecEditor), m_features(new FeatureList), m_code(new CodeEditor), m_tabs(new QTabWidget) {
+    setObjectName(u"sidePanel"_s);
+    setMinimumWidth(300);
+    m_tabs->addTab(m_features, tr("Features"));
+    m_tabs->addTab(makeCodePane(), tr("Code"));
+    auto* halves = new QSplitter(Qt::Vertical);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(makeSpecificationPane(commands));
+    halves->addWidget(m_tabs);
+    halves->setSizes({450, 550});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(14, 12, 14, 10);
+    column->addWidget(halves);
+
+    connect(m_spec, &SpecEditor::textChanged, this, [this, &finder] {
+        if (const QString text = m_spec->text(); text != m_session.specification()) {
+            m_session.setSpecification(text);
+            finder.setSpecification(text);
+        }
+    });
+    connect(&finder, &ExemplarFinder::selectionChanged, this, [this, &finder] { m_spec->showTiling(finder.selectedFor(), finder.selection().tiling); });
+    connect(m_features, &FeatureList::featureChosen, this, &SidePanel::pointAtFeature);
+    connect(m_features, &FeatureList::parameterEdited, &session, &Session::setParameter);
+    connect(m_tabs, &QTabWidget::currentChanged, &session, &Session::prepareScripts);
+    connect(&session, &Session::attempted, this, &SidePanel::showAttempt);
+    connect(&session, &Session::replyProgressed, this, [this](const QString& text) {
+        m_showsReply = true;
+        m_tabs->setCurrentIndex(1);
+        m_code->replaceCode(text);
+        m_code->verticalScrollBar()->setValue(m_code->verticalScrollBar()->maximum());
+    });
+    connect(&session, &Session::busyChanged, this, [this](bool busy) {
+        if (!busy && std::exchange(m_showsReply, false))
+            m_code->replaceCode(m_session.shown() ? m_session.shown()->code : QString());
+    });
+}
+
+QWidget* SidePanel::makeSpecificationPane(const Commands& commands) {
+    QPushButton* generate = buttonFor(commands.generate);
+    generate->setProperty("role", u"primary"_s);
+    QPushButton* stop = buttonFor(commands.stop);
+    auto* working = new QProgressBar;
+    working->setRange(0, 0);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(generate);
+    buttons->addWidget(stop);
+    buttons->addWidget(working, 1);
+    buttons->addStretch();
+    buttons->addWidget(buttonFor(commands.exportPart));
+
+    const auto showBusy = [=](bool busy) {
+        generate->setVisible(!busy);
+        stop->setVisible(busy);
+        working->setVisible(busy);
+    };
+    auto* delay = new QTimer(this);
+    delay->setSingleShot(true);
+    connect(delay, &QTimer::timeout, this, [=] { showBusy(true); });
+    connect(&m_session, &Session::busyChanged, this, [=](bool busy) {
+        busy ? delay->start(busyDelayMs) : delay->stop();
+        showBusy(false);
+    });
+    stop->hide();
+    working->hide();
+
+    auto* report = new ReportView(m_session);
+    connect(report, &ReportView::wordsChosen, this, [this](Span span) { m_spec->point(span.empty() ? std::vector<Span>() : std::vector{span}); });
+    auto* pane = new QWidget;
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins(0, 0, 0, 4);
+    column->setSpacing(10);
+    column->addWidget(theme::label(tr("Specification"), "heading"));
+    column->addWidget(m_spec, 1);
+    column->addLayout(buttons);
+    column->addWidget(report);
+    return pane;
+}
+
+QWidget* SidePanel::makeCodePane() {
+    m_code->setObjectName(u"code"_s);
+    m_code->setPlaceholderText(tr("CadQuery code, with its solid in “result”"));
+    QAction* run = addAction(tr("Run Code"), Qt::Key_F5, this, [this] { m_session.runCode(m_code->toPlainText()); });
+    run->setObjectName(u"runCode"_s);
+    auto* row = new QHBoxLayout;
+    row->addWidget(buttonFor(run));
+    row->addStretch();
+    row->addWidget(theme::label(tr("Runs in a sandbox"), "muted"));
+    auto* pane = new QWidget;
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins(0, 8, 0, 0);
+    column->addWidget(m_code);
+    column->addLayout(row);
+    return pane;
+}
+
+void SidePanel::showAttempt() {
+    const Attempt& attempt = *m_session.latest();
+    const Outcome& outcome = attempt.outcome;
+    m_spec->showUnmet(attempt.specification, outcome.draft.unmet);
+    if (outcome.draft.part.features.empty())
+        return;
+    m_showsReply = false;
+    m_features->present(outcome);
+    if (attempt.source != Attempt::Code)
+        m_code->replaceCode(attempt.code);
+    m_code->markLine(outcome.faultyLine);
+    if (outcome.faultyLine > 0)
+        m_tabs->setCurrentIndex(1);
+}
+
+void SidePanel::pointAtFeature(int feature) {
+    std::vector<Span> words;
+    if (const Attempt* attempt = m_session.latest(); attempt && attempt->specification == m_spec->text())
+        for (const Fact& fact : attempt->outcome.draft.facts)
+            if (fact.feature == feature)
+                words.push_back(fact.span);
+    m_spec->point(words);
+}
+
+} // namespace tessera

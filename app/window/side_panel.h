@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QFrame>
+
+class QPushButton;
+class QTabWidget;
+
+namespace tessera {
+
+class CodeEditor;
+class Commands;
+class ExemplarFinder;
+class FeatureList;
+class Session;
+class SpecEditor;
+
+/// The column beside the view: specification, report, features and code.
+class SidePanel : public QFrame {
+    Q_OBJECT
+public:
+    SidePanel(Session& session, ExemplarFinder& finder, const Commands& commands);
+
+    SpecEditor& specEditor() const { return *m_spec; }
+
+private:
+    QWidget* makeSpecificationPane(const Commands& commands);
+    QWidget* makeCodePane();
+    void showAttempt();
+    void pointAtFeature(int feature);
+
+    Session& m_session;
+    SpecEditor* m_spec;
+    FeatureList* m_features;
+    CodeEditor* m_code;
+    QTabWidget* m_tabs;
+    bool m_showsReply = false;
+};
+
+} // namespace tessera

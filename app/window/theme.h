@@ -1,0 +1,32 @@
+#pragma once
+
+#include "generate/settings.h"
+#include "kernel/solid.h"
+
+#include <QIcon>
+
+class QLabel;
+
+namespace tessera::theme {
+
+enum class Role { Panel, Field, Hover, Divider, Text, Muted, Accent, Good, Warning, Bad };
+
+/// Restyles the whole application.
+void apply(Settings::Theme choice);
+
+QColor colour(Role role);
+/// The colour of the exemplar at this place among the cards.
+QColor exemplarColour(int pick);
+/// `colour` made faint enough to lie behind text.
+QColor tint(QColor colour);
+/// An icon of resources/icons.svg. It takes its colour when it is drawn, so it follows the theme.
+QIcon icon(const QString& name, Role role = Role::Text);
+
+/// A plain-text label with a role of resources/style.qss.
+QLabel* label(const QString& text, const char* role = "");
+/// In the user's locale, with at most `digits` that matter.
+QString number(double value, int digits = 6);
+/// Its box and volume, in one line.
+QString sizeOf(const Solid& solid);
+
+} // namespace tessera::theme

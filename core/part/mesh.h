@@ -1,0 +1,40 @@
+#pragma once
+
+#include "part/vectors.h"
+
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace tessera {
+
+/// Triangles for shading, and the B-rep's own edges.
+struct Mesh {
+    using Xyz = std::array<float, 3>;
+    std::vector<Xyz> points;
+    std::vector<Xyz> normals;                            ///< One for each point.
+    std::vector<std::array<std::uint32_t, 3>> triangles; ///< Anticlockwise from outside.
+    std::vector<std::array<std::uint32_t, 2>> edges;     ///< Segments, without seams.
+
+    /// The least and greatest corners of a mesh that has points.
+    std::pair<Vec3, Vec3> bounds() const;
+};
+
+inline Vec3 toVec3(const Mesh::Xyz& point) {
+    return {point[0], point[1], point[2]};
+}
+
+inline std::pair<Vec3, Vec3> Mesh::bounds() const {
+    Xyz min = points.front();
+    Xyz max = min;
+    for (const Xyz& point : points) {
+        for (size_t axis = 0; axis < 3; ++axis) {
+            min[axis] = std::min(min[axis], point[axis]);
+            max[axis] = std::max(max[axis], point[axis]);
+        }
+    }
+    return {toVec3(min), toVec3(max)};
+}
+
+} // namespace tessera

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "part/vectors.h"
+
+#include <QColor>
+#include <vtkSmartPointer.h>
+
+class vtkPolyData;
+
+namespace tessera {
+
+/// The round spacing, in millimetres, that suits a view of this size.
+double gridSpacing(double halfHeight);
+
+/// Lines on the plane through `centre` that is normal to Z. They fade out at `reach`; every tenth is
+/// stronger, and those over the X and Y axes are red and green.
+vtkSmartPointer<vtkPolyData> gridLines(Vec3 centre, double reach, double spacing, const QColor& ink);
+
+} // namespace tessera

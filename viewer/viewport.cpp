@@ -1,0 +1,160 @@
+#include "viewer/viewport.h"
+
+#include "viewer/grid.h"
+#include "viewer/scene.h"
+#include "viewer/view_cube.h"
+
+#include <QMouseEvent>
+#include <QTimer>
+#include <QVTKOpenGLNativeWidget.h>
+#include <vtkGenericOpenGLRenderWindow.h>
+#include <vtkRenderer.h>
+
+namespace tessera {
+namespace {
+
+constexpr double degreesPerPixel = 0.4;
+constexpr double framingMargin = 1.4;
+
+} // namespace
+
+void Viewport::prepareOpenGl() {
+    QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
+}
+
+Viewport::Viewport(QWidget* parent)
+    : QWidget(parent), m_scene(std::make_unique<Scene>()), m_canvas(new QVTKOpenGLNativeWidget(this)), m_cube(new ViewCube(this)) {
+    setAccessibleName(tr("3D view"));
+    setMinimumSize(320, 240);
+    m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_canvas->setFocusPolicy(Qt::NoFocus);
+    m_canvas->renderWindow()->SetMultiSamples(4);
+    m_canvas->renderWindow()->AddRenderer(m_scene->renderer());
+    connect(m_cube, &ViewCube::chosen, this, &Viewport::lookFrom);
+
+    m_glide.setStartValue(0.0);
+    m_glide.setEndValue(1.0);
+    m_glide.setDuration(220);
+    m_glide.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        const double share = progress.toDouble();
+        const Orbit& from = m_glideStart;
+        const Orbit& to = m_glideGoal;
+        m_orbit = {from.target + (to.target - from.target) * share, from.azimuth + std::remainder(to.azimuth - from.azimuth, 360) * share,
+                   std::lerp(from.elevation, to.elevation, share), std::lerp(from.halfHeight, to.halfHeight, share)};
+        redraw();
+    });
+}
+
+Viewport::~Viewport() = default;
+
+void Viewport::setMesh(const Mesh& mesh) {
+    const double oldSize = (m_max - m_min).length();
+    if (!mesh.points.empty())
+        std::tie(m_min, m_max) = mesh.bounds();
+    m_scene->setMesh(mesh, m_min, m_max);
+    const double growth = (m_max - m_min).length() / oldSize;
+    m_followsPart = m_followsPart || growth > 2 || growth < 0.5;
+    if (m_followsPart) {
+        m_glide.stop();
+        m_orbit = framed(m_orbit);
+    }
+    redraw();
+}
+
+void Viewport::setGridVisible(bool visible) {
+    m_scene->setGridVisible(visible);
+    redraw();
+}
+
+Orbit Viewport::framed(Orbit orbit) const {
+    orbit.fit(m_min, m_max, double(width()) / height());
+    orbit.halfHeight *= framingMargin;
+    return orbit;
+}
+
+void Viewport::fit() {
+    m_followsPart = true;
+    glideTo(framed(m_orbit));
+}
+
+void Viewport::lookFrom(Vec3 direction) {
+    Orbit goal = m_orbit;
+    goal.lookFrom(direction);
+    m_followsPart = true;
+    glideTo(framed(goal));
+}
+
+void Viewport::glideTo(const Orbit& goal) {
+    m_glide.stop();
+    m_glideStart = m_orbit;
+    m_glideGoal = goal;
+    m_glide.start();
+}
+
+QImage Viewport::frame() const {
+    return m_canvas->grabFramebuffer();
+}
+
+void Viewport::redraw() {
+    if (std::exchange(m_redrawQueued, true))
+        return;
+    QTimer::singleShot(0, this, [this] {
+        m_redrawQueued = false;
+        m_scene->setColours(SceneColours::forTheme(palette().window().color().lightness() < 128), devicePixelRatioF());
+        m_scene->look(m_orbit);
+        m_cube->setOrbit(m_orbit);
+        m_canvas->renderWindow()->Render();
+        emit gridSpacingChanged(gridSpacing(m_orbit.halfHeight));
+    });
+}
+
+Vec3 Viewport::worldShift(QPointF pixels) const {
+    return (m_orbit.right() * pixels.x() - m_orbit.up() * pixels.y()) * (2 * m_orbit.halfHeight / height());
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    m_canvas->setGeometry(rect());
+    m_cube->move(width() - m_cube->width() - 4, 4);
+    if (m_followsPart)
+        m_orbit = framed(m_orbit);
+    redraw();
+}
+
+void Viewport::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        redraw();
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    m_glide.stop();
+    m_lastMouse = event->position();
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(m_lastMouse, event->position());
+    if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
+        m_orbit.turn(-moved.x() * degreesPerPixel, moved.y() * degreesPerPixel);
+    } else if (event->buttons() != Qt::NoButton) {
+        m_orbit.target = m_orbit.target - worldShift(moved);
+        m_followsPart = false;
+    }
+    redraw();
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    fit();
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    const double size = (m_max - m_min).length();
+    const double wanted = m_orbit.halfHeight * std::pow(0.85, event->angleDelta().y() / 120.0);
+    const double factor = std::clamp(wanted, size * 1e-3, size * 50) / m_orbit.halfHeight;
+    // What is under the pointer stays there.
+    m_orbit.target = m_orbit.target + worldShift(event->position() - QRectF(rect()).center()) * (1 - factor);
+    m_orbit.halfHeight *= factor;
+    m_followsPart = false;
+    redraw();
+}
+
+} // namespace tessera

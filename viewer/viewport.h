@@ -1,0 +1,67 @@
+#pragma once
+
+#include "part/mesh.h"
+#include "viewer/orbit.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+class QVTKOpenGLNativeWidget;
+
+namespace tessera {
+
+class Scene;
+class ViewCube;
+
+/// The 3D view. Drag to turn, drag with the right or middle button or Shift to pan, scroll to zoom.
+class Viewport : public QWidget {
+    Q_OBJECT
+public:
+    /// Call it before QApplication exists.
+    static void prepareOpenGl();
+
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// Frames the mesh, unless the user has moved the view and the mesh is about as large as the last.
+    void setMesh(const Mesh& mesh);
+    void setGridVisible(bool visible);
+    void fit();
+    void lookFrom(Vec3 direction);
+    const Orbit& orbit() const { return m_orbit; }
+    QImage frame() const;
+
+signals:
+    void gridSpacingChanged(double millimetres);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    Orbit framed(Orbit orbit) const;
+    /// How far a movement on the screen is in the world.
+    Vec3 worldShift(QPointF pixels) const;
+    void glideTo(const Orbit& goal);
+    /// Draws once for any number of calls in a turn of the event loop.
+    void redraw();
+
+    std::unique_ptr<Scene> m_scene;
+    QVTKOpenGLNativeWidget* m_canvas;
+    ViewCube* m_cube;
+    QVariantAnimation m_glide;
+    Orbit m_orbit;
+    Orbit m_glideStart;
+    Orbit m_glideGoal;
+    Vec3 m_min{-50, -50, 0};
+    Vec3 m_max{50, 50, 0};
+    QPointF m_lastMouse;
+    bool m_followsPart = true;
+    bool m_redrawQueued = false;
+};
+
+} // namespace tessera
