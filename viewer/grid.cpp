@@ -21,7 +21,8 @@ vtkSmartPointer<vtkPolyData> gridLines(Vec3 centre, double reach, double spacing
     colours->SetNumberOfComponents(4);
     for (const int axis : {0, 1}) {
         const double middle = axis == 0 ? centre.y : centre.x;
-        for (auto n = std::llround(std::ceil((middle - reach) / spacing)); double(n) * spacing < middle + reach; ++n) {
+        for (auto n = std::llround(std::ceil((middle - reach) / spacing));
+             double(n) * spacing < middle + reach; ++n) {
             const double offset = double(n) * spacing - middle;
             const double halfChord = std::sqrt(std::max(reach * reach - offset * offset, 0.0));
             const QColor colour = n == 0 ? axisColour(axis) : ink;
@@ -29,7 +30,9 @@ vtkSmartPointer<vtkPolyData> gridLines(Vec3 centre, double reach, double spacing
             lines->InsertNextCell(pieces + 1);
             for (int i = 0; i <= pieces; ++i) {
                 const double along = halfChord * (2.0 * i / pieces - 1);
-                lines->InsertCellPoint(points->InsertNextPoint(centre.x + (axis == 0 ? along : offset), centre.y + (axis == 0 ? offset : along), centre.z));
+                lines->InsertCellPoint(points->InsertNextPoint(centre.x + (axis == 0 ? along : offset),
+                                                               centre.y + (axis == 0 ? offset : along),
+                                                               centre.z));
                 const double fade = std::clamp(1.5 * (1 - std::hypot(along, offset) / reach), 0.0, 1.0);
                 colours->InsertNextTuple4(colour.red(), colour.green(), colour.blue(), strength * fade);
             }

@@ -2,8 +2,9 @@
 
 #include "part/vectors.h"
 
-#include <QColor>
 #include <vtkSmartPointer.h>
+
+#include <QColor>
 
 class vtkPolyData;
 

@@ -23,7 +23,9 @@ void Orbit::lookFrom(Vec3 direction) {
 
 void Orbit::fit(Vec3 min, Vec3 max, double aspect) {
     const Vec3 half = (max - min) * 0.5;
-    const auto reach = [&](Vec3 way) { return std::abs(way.x) * half.x + std::abs(way.y) * half.y + std::abs(way.z) * half.z; };
+    const auto reach = [&](Vec3 way) {
+        return std::abs(way.x) * half.x + std::abs(way.y) * half.y + std::abs(way.z) * half.z;
+    };
     target = min + half;
     halfHeight = std::max(reach(up()), reach(right()) / aspect);
 }

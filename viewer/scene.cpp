@@ -33,7 +33,8 @@ template <size_t Corners>
 vtkSmartPointer<vtkCellArray> cells(const std::vector<std::array<std::uint32_t, Corners>>& indices) {
     const vtkNew<vtkTypeInt32Array> corners;
     corners->SetNumberOfValues(std::ssize(indices) * Corners);
-    std::copy_n(reinterpret_cast<const std::uint32_t*>(indices.data()), indices.size() * Corners, corners->GetPointer(0));
+    std::copy_n(reinterpret_cast<const std::uint32_t*>(indices.data()), indices.size() * Corners,
+                corners->GetPointer(0));
     auto array = vtkSmartPointer<vtkCellArray>::New();
     array->SetData(Corners, corners);
     return array;
@@ -53,14 +54,15 @@ Scene::Scene() {
     vtkMapper::SetResolveCoincidentTopologyToPolygonOffset();
     mapperOf(m_faces)->SetRelativeCoincidentTopologyPolygonOffsetParameters(1, 1);
     vtkProperty* surface = m_faces->GetProperty();
-    surface->SetAmbient(0.36);
-    surface->SetDiffuse(0.66);
+    surface->SetAmbient(0.45);
+    surface->SetDiffuse(0.62);
     surface->SetSpecular(0.12);
     surface->SetSpecularPower(30);
     mapperOf(m_grid)->SetColorModeToDirectScalars();
 
     // The lights move with the camera, so no side falls to black.
-    for (const auto& [from, intensity] : {std::pair(Vec3{-0.35, 0.7, 0.75}, 0.8), {Vec3{0.8, -0.1, 0.5}, 0.25}}) {
+    for (const auto& [from, intensity] :
+         {std::pair(Vec3{-0.35, 0.7, 0.75}, 0.95), {Vec3{0.5, -0.4, 0.8}, 0.22}}) {
         const vtkNew<vtkLight> light;
         light->SetLightTypeToCameraLight();
         light->SetPosition(from.x, from.y, from.z);
@@ -68,7 +70,7 @@ Scene::Scene() {
         m_renderer->AddLight(light);
     }
     m_renderer->SetGradientBackground(true);
-    m_renderer->SetUseOIT(false); // It would turn multisampling off.
+    m_renderer->SetUseOIT(false); // It would turn multisampling off, for the sake of the grid alone.
     m_renderer->GetActiveCamera()->SetParallelProjection(true);
 }
 

@@ -11,7 +11,9 @@ constexpr int oversampling = 2;
 /// A depth-buffered image. Points are (column, row, nearness).
 class Canvas {
 public:
-    explicit Canvas(int side) : image(side, side, QImage::Format_ARGB32_Premultiplied), m_side(side), m_nearness(size_t(side) * side, -Box2::far) {
+    explicit Canvas(int side)
+        : image(side, side, QImage::Format_ARGB32_Premultiplied), m_side(side),
+          m_nearness(size_t(side) * side, -Box2::far) {
         image.fill(Qt::transparent);
     }
 
@@ -29,8 +31,11 @@ public:
                 const Vec3 weights{u, v, 1 - u - v};
                 if (u < 0 || v < 0 || weights.z < 0)
                     continue;
-                const auto lit = [&](int channel) { return std::min(255, static_cast<int>(channel * weights.dot(light))); };
-                plot(x, y, weights.dot({corners[0].z, corners[1].z, corners[2].z}), qRgb(lit(colour.red()), lit(colour.green()), lit(colour.blue())));
+                const auto lit = [&](int channel) {
+                    return std::min(255, static_cast<int>(channel * weights.dot(light)));
+                };
+                plot(x, y, weights.dot({corners[0].z, corners[1].z, corners[2].z}),
+                     qRgb(lit(colour.red()), lit(colour.green()), lit(colour.blue())));
             }
         }
     }
@@ -41,7 +46,8 @@ public:
         for (int i = 0; i <= steps; ++i) {
             const Vec3 point = from + (to - from) * (double(i) / steps);
             for (int pixel = 0; pixel < 9; ++pixel)
-                plot(static_cast<int>(point.x) + pixel % 3 - 1, static_cast<int>(point.y) + pixel / 3 - 1, point.z + lift, colour);
+                plot(static_cast<int>(point.x) + pixel % 3 - 1, static_cast<int>(point.y) + pixel / 3 - 1,
+                     point.z + lift, colour);
         }
     }
 
@@ -76,7 +82,8 @@ QImage drawThumbnail(const Mesh& mesh, int side) {
     const int size = side * oversampling;
     const double scale = 0.92 * size / box.longerSide();
     for (Vec3& point : points)
-        point = {size / 2.0 + (point.x - box.centre().x) * scale, size / 2.0 - (point.y - box.centre().y) * scale, point.z * scale};
+        point = {size / 2.0 + (point.x - box.centre().x) * scale,
+                 size / 2.0 - (point.y - box.centre().y) * scale, point.z * scale};
 
     Canvas canvas(size);
     for (const auto& [a, b, c] : mesh.triangles)

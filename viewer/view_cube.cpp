@@ -21,7 +21,8 @@ std::vector<Vec3> cornersToward(Vec3 direction) {
     for (int signs = 0; signs < 8; ++signs) {
         for (const Vec3 axis : axes) {
             const Vec3 size = Vec3{flat, flat, flat} + axis * (1 - flat);
-            corners.push_back({(signs & 1) != 0 ? size.x : -size.x, (signs & 2) != 0 ? size.y : -size.y, (signs & 4) != 0 ? size.z : -size.z});
+            corners.push_back({(signs & 1) != 0 ? size.x : -size.x, (signs & 2) != 0 ? size.y : -size.y,
+                               (signs & 4) != 0 ? size.z : -size.z});
             farthest = std::max(farthest, corners.back().dot(direction));
         }
     }
@@ -55,7 +56,9 @@ QPolygonF ViewCube::facet(Vec3 direction) const {
         polygon << project(corner);
         middle += polygon.back() / double(corners.size());
     }
-    std::ranges::sort(polygon, {}, [&](QPointF point) { return std::atan2(point.y() - middle.y(), point.x() - middle.x()); });
+    std::ranges::sort(polygon, {}, [&](QPointF point) {
+        return std::atan2(point.y() - middle.y(), point.x() - middle.x());
+    });
     return polygon;
 }
 
@@ -80,12 +83,14 @@ void ViewCube::drawAxes(QPainter& painter, bool inFront) const {
     const Vec3 corner{-1.08, -1.08, -1.08};
     for (int i = 0; i < 3; ++i) {
         // An axis runs along an edge of the cube, which shows if a face beside it does.
-        const bool shows = m_orbit.towardEye().dot(axes[(i + 1) % 3]) < 0 || m_orbit.towardEye().dot(axes[(i + 2) % 3]) < 0;
+        const bool shows =
+            m_orbit.towardEye().dot(axes[(i + 1) % 3]) < 0 || m_orbit.towardEye().dot(axes[(i + 2) % 3]) < 0;
         if (shows != inFront || std::abs(m_orbit.towardEye().dot(axes[i])) > 0.97)
             continue;
         painter.setPen(QPen(axisColour(i), 2, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(project(corner), project(corner + axes[i] * 2.55));
-        painter.drawText(QRectF(project(corner + axes[i] * 2.9) - QPointF(8, 8), QSizeF(16, 16)), Qt::AlignCenter, QChar(u"XYZ"[i]));
+        painter.drawText(QRectF(project(corner + axes[i] * 2.9) - QPointF(8, 8), QSizeF(16, 16)),
+                         Qt::AlignCenter, QChar(u"XYZ"[i]));
     }
 }
 
@@ -104,7 +109,8 @@ void ViewCube::drawLabel(QPainter& painter, Vec3 direction) const {
     letters.addText(0, 0, painter.font(), label);
     letters.translate(-letters.boundingRect().center());
     const double fit = std::min(1.0, 1.8 * flat * halfEdge / letters.boundingRect().width());
-    const QTransform onFace(right.x(), right.y(), down.x(), down.y(), project(direction).x(), project(direction).y());
+    const QTransform onFace(right.x(), right.y(), down.x(), down.y(), project(direction).x(),
+                            project(direction).y());
     painter.fillPath((QTransform::fromScale(fit, 1) * onFace).map(letters), QColor(0x2b333d));
 }
 
@@ -118,8 +124,10 @@ void ViewCube::paintEvent(QPaintEvent* /*event*/) {
     drawAxes(painter, false);
     for (const Vec3 direction : visibleFacets()) {
         const bool isFace = direction.length() == 1;
-        const int shade = static_cast<int>((isFace ? 212 : 176) + 36 * m_orbit.toView(direction.unit()).dot(Vec3{-0.3, 0.6, 0.74}));
-        painter.setBrush(direction == m_hovered ? palette().accent().color().lighter(135) : QColor(shade - 4, shade, shade + 5));
+        const int shade = static_cast<int>((isFace ? 212 : 176) +
+                                           36 * m_orbit.toView(direction.unit()).dot(Vec3{-0.3, 0.6, 0.74}));
+        painter.setBrush(direction == m_hovered ? palette().accent().color().lighter(135)
+                                                : QColor(shade - 4, shade, shade + 5));
         painter.setPen(QPen(QColor(60, 68, 78, 150), 0.8));
         painter.drawPolygon(facet(direction));
         if (isFace)

@@ -3,7 +3,6 @@
 #include "viewer/orbit.h"
 
 #include <QWidget>
-
 #include <optional>
 
 namespace tessera {

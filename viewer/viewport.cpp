@@ -4,11 +4,12 @@
 #include "viewer/scene.h"
 #include "viewer/view_cube.h"
 
-#include <QMouseEvent>
-#include <QTimer>
 #include <QVTKOpenGLNativeWidget.h>
 #include <vtkGenericOpenGLRenderWindow.h>
 #include <vtkRenderer.h>
+
+#include <QMouseEvent>
+#include <QTimer>
 
 namespace tessera {
 namespace {
@@ -23,7 +24,8 @@ void Viewport::prepareOpenGl() {
 }
 
 Viewport::Viewport(QWidget* parent)
-    : QWidget(parent), m_scene(std::make_unique<Scene>()), m_canvas(new QVTKOpenGLNativeWidget(this)), m_cube(new ViewCube(this)) {
+    : QWidget(parent), m_scene(std::make_unique<Scene>()), m_canvas(new QVTKOpenGLNativeWidget(this)),
+      m_cube(new ViewCube(this)) {
     setAccessibleName(tr("3D view"));
     setMinimumSize(320, 240);
     m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -40,8 +42,10 @@ Viewport::Viewport(QWidget* parent)
         const double share = progress.toDouble();
         const Orbit& from = m_glideStart;
         const Orbit& to = m_glideGoal;
-        m_orbit = {from.target + (to.target - from.target) * share, from.azimuth + std::remainder(to.azimuth - from.azimuth, 360) * share,
-                   std::lerp(from.elevation, to.elevation, share), std::lerp(from.halfHeight, to.halfHeight, share)};
+        m_orbit = {from.target + (to.target - from.target) * share,
+                   from.azimuth + std::remainder(to.azimuth - from.azimuth, 360) * share,
+                   std::lerp(from.elevation, to.elevation, share),
+                   std::lerp(from.halfHeight, to.halfHeight, share)};
         redraw();
     });
 }
@@ -101,7 +105,8 @@ void Viewport::redraw() {
         return;
     QTimer::singleShot(0, this, [this] {
         m_redrawQueued = false;
-        m_scene->setColours(SceneColours::forTheme(palette().window().color().lightness() < 128), devicePixelRatioF());
+        m_scene->setColours(SceneColours::forTheme(palette().window().color().lightness() < 128),
+                            devicePixelRatioF());
         m_scene->look(m_orbit);
         m_cube->setOrbit(m_orbit);
         m_canvas->renderWindow()->Render();

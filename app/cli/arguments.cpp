@@ -4,6 +4,7 @@
 #include "support/locations.h"
 
 #include <CLI/CLI.hpp>
+
 #include <QFileInfo>
 
 namespace tessera::cli {
@@ -17,27 +18,35 @@ public:
         m_app.footer("Exit status: 0 ok, 1 failed, 2 bad usage, 3 incomplete.");
         text(m_app, "FILE", m_window, "Open this file in the window");
 
-        CLI::App& generate = command(m_app, "generate", Arguments::Generate, "Make a part from a specification");
+        CLI::App& generate =
+            command(m_app, "generate", Arguments::Generate, "Make a part from a specification");
         text(generate, "SPEC", m_arguments.input, "The specification, or - to read standard input");
-        generate.add_option("--engine", m_engine, "Who answers (default: auto)")->check(CLI::IsMember({"auto", "reader", "model"}));
-        CLI::Option* endpoint = text(generate, "--endpoint", m_provider.endpoint, "An OpenAI-compatible base, such as http://127.0.0.1:8080/v1");
+        generate.add_option("--engine", m_engine, "Who answers (default: auto)")
+            ->check(CLI::IsMember({"auto", "reader", "model"}));
+        CLI::Option* endpoint = text(generate, "--endpoint", m_provider.endpoint,
+                                     "An OpenAI-compatible base, such as http://127.0.0.1:8080/v1");
         text(generate, "--model", m_provider.model, "The model's name at the endpoint")->needs(endpoint);
         endpoint->needs("--model");
         exemplarOptions(generate);
         outputOptions(generate, "Where to write the part; with --batch, a folder");
 
-        CLI::App& build = command(m_app, "build", Arguments::Build, "Convert any readable format to any writable one");
+        CLI::App& build =
+            command(m_app, "build", Arguments::Build, "Convert any readable format to any writable one");
         text(build, "FILE", m_arguments.input, "A .py, .json, .step, .stl or .brep file");
         outputOptions(build, "A .step, .stl, .3mf, .brep or .py file; with --batch, a folder");
 
-        CLI::App& select = command(m_app, "select", Arguments::Select, "List the exemplars that cover a specification");
+        CLI::App& select =
+            command(m_app, "select", Arguments::Select, "List the exemplars that cover a specification");
         text(select, "SPEC", m_arguments.input, "The specification, or - to read standard input");
         exemplarOptions(select);
         outputOptions(select, "With --batch, the folder for the results");
 
-        CLI::App& library = *m_app.add_subcommand("library", "Keep libraries of exemplars")->require_subcommand(1);
-        CLI::App& add = command(library, "add", Arguments::LibraryAdd, "Add exemplars, creating the library if need be");
-        add.add_option("SOURCE", m_sources, "JSONL files, Text2CAD CSV files, scripts or folders")->required();
+        CLI::App& library =
+            *m_app.add_subcommand("library", "Keep libraries of exemplars")->require_subcommand(1);
+        CLI::App& add =
+            command(library, "add", Arguments::LibraryAdd, "Add exemplars, creating the library if need be");
+        add.add_option("SOURCE", m_sources, "JSONL files, Text2CAD CSV files, scripts or folders")
+            ->required();
         text(add, "--library", m_arguments.library, "The library (default: the one in use)");
     }
 
@@ -52,7 +61,9 @@ public:
         }
         for (const std::string& source : m_sources)
             m_arguments.sources << QString::fromLocal8Bit(source);
-        m_arguments.engine = m_engine == "reader" ? EngineKind::Reader : m_engine == "model" ? EngineKind::Model : EngineKind::Auto;
+        m_arguments.engine = m_engine == "reader"  ? EngineKind::Reader
+                             : m_engine == "model" ? EngineKind::Model
+                                                   : EngineKind::Auto;
         if (!m_provider.endpoint.isEmpty())
             m_arguments.provider = m_provider;
         try {
@@ -64,11 +75,14 @@ public:
     }
 
 private:
-    static CLI::Option* text(CLI::App& app, const std::string& name, QString& value, const std::string& help) {
-        return app.add_option_function<std::string>(name, [&value](const std::string& given) { value = QString::fromLocal8Bit(given); }, help);
+    static CLI::Option* text(CLI::App& app, const std::string& name, QString& value,
+                             const std::string& help) {
+        return app.add_option_function<std::string>(
+            name, [&value](const std::string& given) { value = QString::fromLocal8Bit(given); }, help);
     }
 
-    CLI::App& command(CLI::App& parent, const std::string& name, Arguments::Command kind, const std::string& help) {
+    CLI::App& command(CLI::App& parent, const std::string& name, Arguments::Command kind,
+                      const std::string& help) {
         CLI::App& app = *parent.add_subcommand(name, help);
         app.callback([this, kind] { m_arguments.command = kind; });
         app.add_flag("--json", m_arguments.json, "Print the result as one JSON object");
@@ -77,8 +91,10 @@ private:
 
     void exemplarOptions(CLI::App& app) {
         text(app, "--library", m_arguments.library, "The exemplar library (default: the one in use)");
-        app.add_option("--strategy", "How exemplars are chosen (default: dst)")->check(CLI::IsMember({"dst"}));
-        app.add_option("-k", m_arguments.count, "How many exemplars at most (default: 5)")->check(CLI::Range(0, 100000));
+        app.add_option("--strategy", "How exemplars are chosen (default: dst)")
+            ->check(CLI::IsMember({"dst"}));
+        app.add_option("-k", m_arguments.count, "How many exemplars at most (default: 5)")
+            ->check(CLI::Range(0, 100000));
     }
 
     void outputOptions(CLI::App& app, const std::string& help) {
@@ -102,16 +118,19 @@ private:
             return;
         const bool isBatch = !m_arguments.batch.isEmpty();
         if (isBatch == !m_arguments.input.isNull())
-            throw Error(kind == Arguments::Build ? tr("Give either a file or --batch.") : tr("Give either a specification or --batch."));
+            throw Error(kind == Arguments::Build ? tr("Give either a file or --batch.")
+                                                 : tr("Give either a specification or --batch."));
         if (m_arguments.output.isEmpty() && (isBatch || kind != Arguments::Select))
-            throw Error(isBatch ? tr("--batch needs --out DIR.") : tr("Say where to write the part with -o."));
+            throw Error(isBatch ? tr("--batch needs --out DIR.")
+                                : tr("Say where to write the part with -o."));
         if (!isBatch && kind == Arguments::Select && !m_arguments.output.isEmpty())
             throw Error(tr("select takes --out only with --batch."));
         if (!isBatch && kind != Arguments::Select)
             requireWritableFormat(m_arguments.output);
     }
 
-    CLI::App m_app{"Tessera turns specifications into exact solids. Without a command it opens the window.", "tessera"};
+    CLI::App m_app{"Tessera turns specifications into exact solids. Without a command it opens the window.",
+                   "tessera"};
     Arguments m_arguments;
     QString m_window;
     std::string m_engine;

@@ -3,13 +3,13 @@
 #include "support/files.h"
 
 #include <QThread>
-
 #include <atomic>
 #include <thread>
 
 namespace tessera::cli {
 
-Report runBatch(const QString& casesPath, const QString& folder, bool writesSolids, const std::function<RecordJob()>& makeJob) {
+Report runBatch(const QString& casesPath, const QString& folder, bool writesSolids,
+                const std::function<RecordJob()>& makeJob) {
     const std::vector<Record> records = readRecords(casesPath);
     const QString resultsPath = QDir(folder).filePath(u"results.jsonl"_s);
     if (QFileInfo(resultsPath) == QFileInfo(casesPath))
@@ -17,13 +17,27 @@ Report runBatch(const QString& casesPath, const QString& folder, bool writesSoli
     if (!QDir().mkpath(folder))
         throw Error(tr("Cannot make the folder %1.").arg(folder));
     QHash<QString, int> firstLine;
-    for (const Record& record : records)
+    QSet<QString> sources;
+    for (const Record& record : records) {
         firstLine.tryEmplace(record.id(), record.line());
+        if (!record.filePath().isEmpty())
+            sources << QFileInfo(record.filePath()).canonicalFilePath();
+    }
 
     const auto doRecord = [&](const RecordJob& job, const Record& record) {
-        if (const int line = firstLine.value(record.id()); writesSolids && line != record.line())
+        if (!writesSolids)
+            return job(record, {});
+        const QString path = QDir(folder).filePath(safeFileName(record.id()) + u".step"_s);
+        if (const int line = firstLine.value(record.id()); line != record.line())
             throw Error(tr("Line %1 has the same id as line %2.").arg(record.line()).arg(line));
-        return job(record, QDir(folder).filePath(safeFileName(record.id()) + u".step"_s));
+        if (QFile::exists(path) && sources.contains(QFileInfo(path).canonicalFilePath()))
+            throw Error(
+                tr("The solid would replace %1, which a record names as its file. Choose another folder.")
+                    .arg(path));
+        Report report = guarded([&] { return job(record, path); });
+        if (report.at("status") == "failed")
+            QFile::remove(path); // A solid from an earlier run must not pass for this one's.
+        return report;
     };
     std::vector<RecordJob> jobs(std::clamp<size_t>(records.size(), 1, QThread::idealThreadCount()));
     std::ranges::generate(jobs, makeJob);

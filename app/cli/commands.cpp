@@ -13,7 +13,8 @@ QString specificationOf(const Arguments& arguments) {
     if (arguments.input != u"-")
         return arguments.input;
     QFile input;
-    return input.open(stdin, QIODevice::ReadOnly) ? decodeText(input.readAll(), tr("Standard input")) : QString();
+    return input.open(stdin, QIODevice::ReadOnly) ? decodeText(input.readAll(), tr("Standard input"))
+                                                  : QString();
 }
 
 Json textsOf(const std::vector<Remark>& remarks) {
@@ -54,7 +55,8 @@ Report generateOne(Kernel& kernel, Request request, const QString& specification
     return report;
 }
 
-Report selectOne(const Library& library, const QString& specification, const SelectOptions& options, bool withText) {
+Report selectOne(const Library& library, const QString& specification, const SelectOptions& options,
+                 bool withText) {
     const Selection selection = library.select(specification, options);
     Report report = reportOf(Status::Ok);
     Json& exemplars = report["exemplars"] = Json::array();
@@ -67,16 +69,6 @@ Report selectOne(const Library& library, const QString& specification, const Sel
     return report;
 }
 
-/// A solid from an earlier run must not pass for this one's, but a record's own source stays.
-RecordJob withoutStaleSolids(const RecordJob& job) {
-    return [job](const Record& record, const QString& path) {
-        Report report = guarded([&] { return job(record, path); });
-        if (report.at("status") == "failed" && QFileInfo(path).fileName() != QFileInfo(textField(record.json(), "/file")).fileName())
-            QFile::remove(path);
-        return report;
-    };
-}
-
 std::shared_ptr<Kernel> warmKernel() {
     auto kernel = std::make_shared<Kernel>();
     kernel->warmUp();
@@ -86,15 +78,16 @@ std::shared_ptr<Kernel> warmKernel() {
 Report runGenerate(const Arguments& arguments) {
     const Request request = requestOf(arguments);
     if (!arguments.library.isEmpty())
-        Library(arguments.library).size(); // A mistyped path should not wait for the first model call to show.
+        Library(arguments.library)
+            .size(); // A mistyped path should not wait for the first model call to show.
     if (arguments.batch.isEmpty()) {
         const std::shared_ptr<Kernel> kernel = warmKernel();
         return generateOne(*kernel, request, specificationOf(arguments), arguments.output);
     }
     return runBatch(arguments.batch, arguments.output, true, [&] {
-        return withoutStaleSolids([&, kernel = warmKernel()](const Record& record, const QString& path) {
+        return [&, kernel = warmKernel()](const Record& record, const QString& path) {
             return generateOne(*kernel, request, record.spec(), path);
-        });
+        };
     });
 }
 
@@ -104,9 +97,9 @@ Report runBuild(const Arguments& arguments) {
         return write(*kernel, readPart(arguments.input), arguments.output, reportOf(Status::Ok));
     }
     return runBatch(arguments.batch, arguments.output, true, [] {
-        return withoutStaleSolids([kernel = warmKernel()](const Record& record, const QString& path) {
+        return [kernel = warmKernel()](const Record& record, const QString& path) {
             return write(*kernel, toPart(record.program(), record.id()), path, reportOf(Status::Ok));
-        });
+        };
     });
 }
 
@@ -115,18 +108,25 @@ Report runSelect(const Arguments& arguments) {
     if (arguments.batch.isEmpty())
         return selectOne(Library(request.library), specificationOf(arguments), request.exemplars, true);
     return runBatch(arguments.batch, arguments.output, false, [&] {
-        return [&, library = std::make_shared<Library>(request.library)](const Record& record, const QString&) {
-            return selectOne(*library, record.spec(), request.exemplars, false);
-        };
+        return
+            [&, library = std::make_shared<Library>(request.library)](const Record& record, const QString&) {
+                return selectOne(*library, record.spec(), request.exemplars, false);
+            };
     });
 }
 
 Report runLibraryAdd(const Arguments& arguments) {
-    const QString path = arguments.library.isEmpty() ? Settings::load().writableLibraryPath() : arguments.library;
+    const QString path =
+        arguments.library.isEmpty() ? Settings::load().writableLibraryPath() : arguments.library;
     const Addition addition = addSources(path, arguments.sources);
     Report report = reportOf(addition.skipped.isEmpty() ? Status::Ok : Status::Incomplete,
-                             tr("%1 left out. The first is %2").arg(QString::number(addition.skipped.size()), addition.skipped.value(0)));
-    report.update({{"library", path}, {"added", addition.added}, {"already_there", addition.alreadyThere}, {"exemplars", addition.size}, {"skipped", addition.skipped}});
+                             tr("%1 left out. The first is %2")
+                                 .arg(QString::number(addition.skipped.size()), addition.skipped.value(0)));
+    report.update({{"library", path},
+                   {"added", addition.added},
+                   {"already_there", addition.alreadyThere},
+                   {"exemplars", addition.size},
+                   {"skipped", addition.skipped}});
     return report;
 }
 

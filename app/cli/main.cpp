@@ -14,7 +14,9 @@ int main(int argc, char** argv) {
     try {
         arguments = cli::parseArguments(argc, argv);
     } catch (const cli::UsageError& error) {
-        const bool json = std::any_of(argv + 1, argv + argc, [](const char* argument) { return std::string_view(argument) == "--json"; });
+        const bool json = std::any_of(argv + 1, argv + argc, [](const char* argument) {
+            return std::string_view(argument) == "--json";
+        });
         cli::print(cli::reportOf(Status::Failed, error.message()), json);
         std::fputs(qPrintable(tr("Try “tessera --help”.") + u'\n'), stderr);
         return 2;
@@ -23,7 +25,9 @@ int main(int argc, char** argv) {
         return 0;
     return cli::print(cli::guarded([&] {
                           if (arguments->command == cli::Arguments::Window)
-                              replaceProcess(programPath(u"tessera-window"_s), arguments->input.isEmpty() ? QStringList() : QStringList{arguments->input});
+                              replaceProcess(programPath(u"tessera-window"_s),
+                                             arguments->input.isEmpty() ? QStringList()
+                                                                        : QStringList{arguments->input});
                           return cli::run(*arguments);
                       }),
                       arguments->json);

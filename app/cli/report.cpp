@@ -16,28 +16,37 @@ void printLine(std::FILE* stream, QString line) {
 }
 
 void printForPerson(const Report& report) {
-    const auto number = [&](const char* pointer) { return shortNumber(field(report, pointer).get<double>()); };
+    const auto number = [&](const char* pointer) {
+        return shortNumber(field(report, pointer).get<double>());
+    };
     if (report.contains("volume"))
         printLine(stdout, tr("Wrote %1: %2 × %3 × %4 mm, %5 mm³")
-                              .arg(textField(report, "/file"), number("/size/0"), number("/size/1"), number("/size/2"), number("/volume")));
+                              .arg(textField(report, "/file"), number("/size/0"), number("/size/1"),
+                                   number("/size/2"), number("/volume")));
     if (report.contains("tiling_ratio")) {
         for (const Json& exemplar : report.at("exemplars"))
-            printLine(stdout, u"%1\t+%2\t%3"_s.arg(textField(exemplar, "/id"), QString::number(exemplar.at("gain").get<double>(), 'f', 3),
+            printLine(stdout, u"%1\t+%2\t%3"_s.arg(textField(exemplar, "/id"),
+                                                   QString::number(exemplar.at("gain").get<double>(), 'f', 3),
                                                    textField(exemplar, "/spec").simplified().left(80)));
         printLine(stdout, tr("Tiling ratio %1").arg(report.at("tiling_ratio").get<double>(), 0, 'f', 3));
     }
     if (report.contains("added"))
-        printLine(stdout, tr("Added %1; %2 now holds %3 exemplars.").arg(number("/added"), textField(report, "/library"), QString::number(integerField(report, "/exemplars"))));
+        printLine(stdout, tr("Added %1; %2 now holds %3 exemplars.")
+                              .arg(number("/added"), textField(report, "/library"),
+                                   QString::number(integerField(report, "/exemplars"))));
     if (report.contains("results"))
         printLine(stdout, tr("Wrote %1: %2 ok, %3 incomplete, %4 failed")
-                              .arg(textField(report, "/results"), number("/ok"), number("/incomplete"), number("/failed")));
-    for (const auto& [pointer, label] : {std::pair("/assumptions", tr("Assumed: %1")), {"/notes", tr("Note: %1")}})
+                              .arg(textField(report, "/results"), number("/ok"), number("/incomplete"),
+                                   number("/failed")));
+    for (const auto& [pointer, label] :
+         {std::pair("/assumptions", tr("Assumed: %1")), {"/notes", tr("Note: %1")}})
         for (const Json& remark : field(report, pointer))
             printLine(stdout, label.arg(remark.get<QString>()));
 
     const QString status = textField(report, "/status");
     std::fflush(stdout);
-    for (const auto& [pointer, label] : {std::pair("/unmet", tr("Unmet: %1")), {"/skipped", tr("Skipped %1")}})
+    for (const auto& [pointer, label] :
+         {std::pair("/unmet", tr("Unmet: %1")), {"/skipped", tr("Skipped %1")}})
         for (const Json& remark : field(report, pointer))
             printLine(stderr, label.arg(remark.get<QString>()));
     if (status == u"failed" || (status != u"ok" && field(report, "/unmet").empty()))

@@ -2,9 +2,9 @@
 
 #include "window/theme.h"
 
-#include <QScopedValueRollback>
 #include <QFontDatabase>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
 
@@ -20,9 +20,11 @@ protected:
         static const QRegularExpression pieces(
             uR"((#.*)|("[^"]*"|'[^']*')|\b(\d+\.?\d*)\b|)"
             uR"(\b(import|from|as|def|return|for|in|if|elif|else|while|with|and|or|not|True|False|None)\b)"_s);
-        constexpr std::array roles{theme::Role::Muted, theme::Role::Good, theme::Role::Warning, theme::Role::Accent};
+        constexpr std::array roles{theme::Role::Muted, theme::Role::Good, theme::Role::Warning,
+                                   theme::Role::Accent};
         for (const QRegularExpressionMatch& match : pieces.globalMatch(text))
-            setFormat(int(match.capturedStart()), int(match.capturedLength()), theme::colour(roles[match.lastCapturedIndex() - 1]));
+            setFormat(int(match.capturedStart()), int(match.capturedLength()),
+                      theme::colour(roles[match.lastCapturedIndex() - 1]));
     }
 };
 

@@ -8,17 +8,18 @@
 #include "window/session.h"
 #include "window/theme.h"
 
-#include <QRegularExpression>
 #include <QActionGroup>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace tessera {
 namespace {
 
-QFileDialog* fileDialog(QWidget* window, const QString& title, const QStringList& filters, QFileDialog::FileMode mode) {
+QFileDialog* fileDialog(QWidget* window, const QString& title, const QStringList& filters,
+                        QFileDialog::FileMode mode) {
     auto* dialog = new QFileDialog(window, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
@@ -32,17 +33,23 @@ QString firstExtension(const QString& filter) {
 
 } // namespace
 
-Commands::Commands(Session& session, ExemplarFinder& finder, QWidget* window) : m_session(session), m_finder(finder), m_window(window) {
+Commands::Commands(Session& session, ExemplarFinder& finder, QWidget* window)
+    : m_session(session), m_finder(finder), m_window(window) {
     const auto hasText = [this] { return !m_session.specification().trimmed().isEmpty(); };
     const auto hasPart = [this] { return m_session.shown() != nullptr; };
     open = define(u"open"_s, tr("&Open…"), QKeySequence::Open, &Commands::chooseFileToOpen);
     exportPart = define(u"export"_s, tr("&Export…"), Qt::CTRL | Qt::Key_E, &Commands::chooseExport, hasPart);
-    addExemplar = define(u"addExemplar"_s, tr("&Add This Part…"), {}, &Commands::nameExemplar, [=] { return hasText() && hasPart(); });
-    generate = define(u"generate"_s, tr("&Generate"), Qt::CTRL | Qt::Key_Return, &Commands::generateAuto, hasText);
-    askModel = define(u"askModel"_s, tr("&Ask the Model"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return, &Commands::generateWithModel,
+    addExemplar = define(u"addExemplar"_s, tr("&Add This Part…"), {}, &Commands::nameExemplar,
+                         [=] { return hasText() && hasPart(); });
+    generate =
+        define(u"generate"_s, tr("&Generate"), Qt::CTRL | Qt::Key_Return, &Commands::generateAuto, hasText);
+    askModel = define(u"askModel"_s, tr("&Ask the Model"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return,
+                      &Commands::generateWithModel,
                       [=, this] { return hasText() && m_session.settings().provider.has_value(); });
-    stop = define(u"stop"_s, tr("&Stop"), Qt::Key_Escape, &Commands::stopWork, [this] { return m_session.isBusy(); });
-    modelSettings = define(u"modelSettings"_s, tr("&Model Settings…"), Qt::CTRL | Qt::Key_Comma, &Commands::editModelSettings);
+    stop = define(u"stop"_s, tr("&Stop"), Qt::Key_Escape, &Commands::stopWork,
+                  [this] { return m_session.isBusy(); });
+    modelSettings = define(u"modelSettings"_s, tr("&Model Settings…"), Qt::CTRL | Qt::Key_Comma,
+                           &Commands::editModelSettings);
     open->setIcon(theme::icon(u"open"_s));
     exportPart->setIcon(theme::icon(u"export"_s));
     modelSettings->setIcon(theme::icon(u"model"_s));
@@ -53,7 +60,8 @@ Commands::Commands(Session& session, ExemplarFinder& finder, QWidget* window) : 
     refresh();
 }
 
-QAction* Commands::define(const QString& name, const QString& text, const QKeySequence& keys, void (Commands::*run)(), std::function<bool()> isEnabled) {
+QAction* Commands::define(const QString& name, const QString& text, const QKeySequence& keys,
+                          void (Commands::*run)(), std::function<bool()> isEnabled) {
     QAction* action = m_window->addAction(text, keys, this, run);
     action->setObjectName(name);
     if (isEnabled)
@@ -78,11 +86,13 @@ void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
     part->addAction(modelSettings);
 
     QMenu* library = bar.addMenu(tr("&Library"));
-    library->addActions({addExemplar, define(u"importExemplars"_s, tr("Add from &Files…"), {}, &Commands::importExemplars)});
+    library->addActions(
+        {addExemplar, define(u"importExemplars"_s, tr("Add from &Files…"), {}, &Commands::importExemplars)});
     library->addSeparator();
-    library->addActions({define(u"chooseLibrary"_s, tr("&Use Another Library…"), {}, &Commands::chooseLibrary),
-                         define(u"defaultLibrary"_s, tr("Use the &Default Library"), {}, &Commands::useDefaultLibrary,
-                                [this] { return !m_session.settings().library.isEmpty(); })});
+    library->addActions(
+        {define(u"chooseLibrary"_s, tr("&Use Another Library…"), {}, &Commands::chooseLibrary),
+         define(u"defaultLibrary"_s, tr("Use the &Default Library"), {}, &Commands::useDefaultLibrary,
+                [this] { return !m_session.settings().library.isEmpty(); })});
 
     QMenu* view = bar.addMenu(tr("&View"));
     view->addActions(viewActions);
@@ -90,7 +100,8 @@ void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
     addThemes(*view);
 
     bar.addMenu(tr("&Help"))->addAction(tr("&About Tessera"), this, [this] {
-        QMessageBox::about(m_window, tr("About Tessera"), tr("Tessera %1\nExact solids from words. MIT licence.").arg(version()));
+        QMessageBox::about(m_window, tr("About Tessera"),
+                           tr("Tessera %1\nExact solids from words. MIT licence.").arg(version()));
     });
     refresh();
 }
@@ -98,7 +109,9 @@ void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
 void Commands::addThemes(QMenu& menu) {
     using Theme = Settings::Theme;
     auto* group = new QActionGroup(this);
-    for (const auto& [choice, text] : {std::pair(Theme::System, tr("&System Theme")), {Theme::Light, tr("&Light Theme")}, {Theme::Dark, tr("&Dark Theme")}}) {
+    for (const auto& [choice, text] : {std::pair(Theme::System, tr("&System Theme")),
+                                       {Theme::Light, tr("&Light Theme")},
+                                       {Theme::Dark, tr("&Dark Theme")}}) {
         QAction* action = menu.addAction(text, this, [this, choice] {
             Settings settings = m_session.settings();
             settings.theme = choice;
@@ -111,18 +124,23 @@ void Commands::addThemes(QMenu& menu) {
 }
 
 void Commands::chooseFileToOpen() {
-    QFileDialog* dialog = fileDialog(m_window, tr("Open"), {tr("Parts (*.%1)").arg(readableExtensions().join(u" *."_s))}, QFileDialog::ExistingFile);
+    QFileDialog* dialog =
+        fileDialog(m_window, tr("Open"), {tr("Parts (*.%1)").arg(readableExtensions().join(u" *."_s))},
+                   QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, &m_session, &Session::open);
     dialog->open();
 }
 
 void Commands::chooseExport() {
     QFileDialog* dialog = fileDialog(m_window, tr("Export"),
-                                     {u"STEP (*.step *.stp)"_s, u"STL (*.stl)"_s, u"3MF (*.3mf)"_s, u"BREP (*.brep)"_s, u"CadQuery (*.py)"_s}, QFileDialog::AnyFile);
+                                     {u"STEP (*.step *.stp)"_s, u"STL (*.stl)"_s, u"3MF (*.3mf)"_s,
+                                      u"BREP (*.brep)"_s, u"CadQuery (*.py)"_s},
+                                     QFileDialog::AnyFile);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(u"step"_s);
     dialog->selectFile(m_lastExport.isEmpty() ? u"part"_s : m_lastExport);
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) { dialog->setDefaultSuffix(firstExtension(filter)); });
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString& filter) { dialog->setDefaultSuffix(firstExtension(filter)); });
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         m_lastExport = path.left(path.lastIndexOf(u'.'));
         m_session.exportTo(path);
@@ -144,7 +162,8 @@ void Commands::nameExemplar() {
 }
 
 void Commands::importExemplars() {
-    QFileDialog* dialog = fileDialog(m_window, tr("Add Exemplars"), {tr("Exemplars (*.jsonl *.csv *.py)")}, QFileDialog::ExistingFiles);
+    QFileDialog* dialog = fileDialog(m_window, tr("Add Exemplars"), {tr("Exemplars (*.jsonl *.csv *.py)")},
+                                     QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, &m_session, &Session::importExemplars);
     dialog->open();
 }
@@ -156,7 +175,8 @@ void Commands::useLibrary(const QString& path) {
 }
 
 void Commands::chooseLibrary() {
-    QFileDialog* dialog = fileDialog(m_window, tr("Use a Library"), {tr("All files (*)")}, QFileDialog::ExistingFile);
+    QFileDialog* dialog =
+        fileDialog(m_window, tr("Use a Library"), {tr("All files (*)")}, QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         try {
             Library(path).size();

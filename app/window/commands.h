@@ -27,7 +27,8 @@ public:
     QAction* modelSettings;
 
 private:
-    QAction* define(const QString& name, const QString& text, const QKeySequence& keys, void (Commands::*run)(), std::function<bool()> isEnabled = {});
+    QAction* define(const QString& name, const QString& text, const QKeySequence& keys,
+                    void (Commands::*run)(), std::function<bool()> isEnabled = {});
     void refresh();
     void addThemes(QMenu& menu);
 

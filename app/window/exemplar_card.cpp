@@ -27,8 +27,10 @@ void drawExcerpt(QPainter& painter, const QRect& box, const QString& text) {
             break;
         line.setLineWidth(box.width());
         const bool isLast = top + 2 * metrics.height() > box.bottom() + 1;
-        painter.drawText(box.left(), top + metrics.ascent(),
-                         metrics.elidedText(text.mid(line.textStart(), isLast ? -1 : line.textLength()).trimmed(), Qt::ElideRight, box.width()));
+        painter.drawText(
+            box.left(), top + metrics.ascent(),
+            metrics.elidedText(text.mid(line.textStart(), isLast ? -1 : line.textLength()).trimmed(),
+                               Qt::ElideRight, box.width()));
     }
     layout.endLayout();
 }
@@ -47,8 +49,9 @@ ExemplarCard::ExemplarCard(int pick) : m_pick(pick), m_pin(new QToolButton) {
     row->setContentsMargins(4, 4, 4, 3);
     row->setSpacing(0);
     row->addStretch();
-    for (const auto& [button, name, tip] : {std::tuple(m_pin, u"pin"_s, tr("Pin: always use this exemplar")),
-                                            {exclude, u"exclude"_s, tr("Exclude: never use this exemplar")}}) {
+    for (const auto& [button, name, tip] :
+         {std::tuple(m_pin, u"pin"_s, tr("Pin: always use this exemplar")),
+          {exclude, u"exclude"_s, tr("Exclude: never use this exemplar")}}) {
         button->setObjectName(name);
         button->setIcon(theme::icon(name, Role::Muted));
         button->setIconSize({15, 15});
@@ -66,7 +69,8 @@ void ExemplarCard::present(const Exemplar& exemplar, double gain, bool pinned) {
     m_gain = gain;
     m_pin->setChecked(pinned);
     setAccessibleName(exemplar.id);
-    setToolTip(u"<p>%1</p><p><i>%2</i></p>"_s.arg(exemplar.spec.left(700).toHtmlEscaped(), tr("Click to open in 3D")));
+    setToolTip(u"<p>%1</p><p><i>%2</i></p>"_s.arg(exemplar.spec.left(700).toHtmlEscaped(),
+                                                  tr("Click to open in 3D")));
     update();
 }
 
@@ -90,7 +94,8 @@ void ExemplarCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(picture, 5, 5);
     if (hasThumbnail()) {
         const QRect inside = picture.adjusted(3, 3, -3, -3);
-        painter.drawImage(inside, m_thumbnail.scaled(inside.size() * devicePixelRatioF(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        painter.drawImage(inside, m_thumbnail.scaled(inside.size() * devicePixelRatioF(), Qt::KeepAspectRatio,
+                                                     Qt::SmoothTransformation));
     } else {
         theme::icon(u"solid"_s, Role::Muted).paint(&painter, picture.adjusted(22, 22, -22, -22));
     }
@@ -102,13 +107,17 @@ void ExemplarCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(type);
     painter.setPen(theme::colour(Role::Text));
     const QRect title(margin + 16, 5, width() - 2 * margin - 16, 20);
-    painter.drawText(title, Qt::AlignVCenter, painter.fontMetrics().elidedText(m_exemplar.id, Qt::ElideRight, title.width()));
+    painter.drawText(title, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(m_exemplar.id, Qt::ElideRight, title.width()));
 
     type = font();
     type.setPixelSize(11);
     painter.setFont(type);
     painter.setPen(theme::colour(Role::Muted));
-    drawExcerpt(painter, QRect(QPoint(picture.right() + margin, picture.top()), QPoint(width() - margin, picture.bottom() + 2)), m_exemplar.spec.left(300).simplified());
+    drawExcerpt(painter,
+                QRect(QPoint(picture.right() + margin, picture.top()),
+                      QPoint(width() - margin, picture.bottom() + 2)),
+                m_exemplar.spec.left(300).simplified());
     painter.drawText(QRect(margin, picture.bottom(), width(), height() - picture.bottom()), Qt::AlignVCenter,
                      tr("adds %1%").arg(theme::number(m_gain * 100, 2)));
 }

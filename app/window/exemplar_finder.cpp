@@ -22,7 +22,9 @@ QImage pictureOf(const Exemplar& exemplar, Kernel& kernel, const std::stop_token
     QImage picture(path);
     try {
         if (picture.isNull()) {
-            picture = drawThumbnail(kernel.build(toPart(exemplar.program, exemplar.id), {.mesh = true}, stop).solid.mesh, thumbnailSide);
+            picture = drawThumbnail(
+                kernel.build(toPart(exemplar.program, exemplar.id), {.mesh = true}, stop).solid.mesh,
+                thumbnailSide);
             QBuffer file;
             picture.save(&file, "PNG");
             writeFile(path, file.data());
@@ -69,16 +71,17 @@ void ExemplarFinder::restoreExcluded() {
 }
 
 void ExemplarFinder::select() {
-    m_selecting.replace([this, text = m_specification, path = m_libraryPath, options = m_options](const std::stop_token&) {
-        if (!m_library || m_library->first != path)
-            m_library.emplace(path, path);
-        return [this, text, selection = m_library->second.select(text, options)] {
-            m_selection = selection;
-            m_selectedFor = text;
-            emit selectionChanged();
-            drawNextThumbnail();
-        };
-    });
+    m_selecting.replace(
+        [this, text = m_specification, path = m_libraryPath, options = m_options](const std::stop_token&) {
+            if (!m_library || m_library->first != path)
+                m_library.emplace(path, path);
+            return [this, text, selection = m_library->second.select(text, options)] {
+                m_selection = selection;
+                m_selectedFor = text;
+                emit selectionChanged();
+                drawNextThumbnail();
+            };
+        });
 }
 
 QImage ExemplarFinder::thumbnail(const Exemplar& exemplar) const {
@@ -89,7 +92,8 @@ QImage ExemplarFinder::thumbnail(const Exemplar& exemplar) const {
 /// One at a time, and always for the cards of the moment.
 void ExemplarFinder::drawNextThumbnail() {
     const auto cards = m_selection.exemplars | std::views::take(m_thumbnails.maxCost());
-    const auto wanted = std::ranges::find_if(cards, [this](const Exemplar& exemplar) { return !m_thumbnails.contains(keyOf(exemplar)); });
+    const auto wanted = std::ranges::find_if(
+        cards, [this](const Exemplar& exemplar) { return !m_thumbnails.contains(keyOf(exemplar)); });
     if (m_drawing.isBusy() || wanted == cards.end())
         return;
     m_drawing.append([this, exemplar = *wanted](const std::stop_token& stop) {

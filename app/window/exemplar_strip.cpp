@@ -5,9 +5,9 @@
 #include "window/exemplar_finder.h"
 #include "window/theme.h"
 
-#include <QLocale>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLocale>
 #include <QProgressBar>
 #include <QScrollArea>
 #include <QToolButton>
@@ -15,11 +15,12 @@
 namespace tessera {
 
 ExemplarStrip::ExemplarStrip(ExemplarFinder& finder)
-    : m_finder(finder), m_row(new QHBoxLayout), m_hint(theme::label({}, "muted")), m_ratio(theme::label({}, "muted")),
-      m_meter(new QProgressBar), m_restore(new QToolButton) {
+    : m_finder(finder), m_row(new QHBoxLayout), m_hint(theme::label({}, "muted")),
+      m_ratio(theme::label({}, "muted")), m_meter(new QProgressBar), m_restore(new QToolButton) {
     setObjectName(u"exemplarStrip"_s);
     m_ratio->setObjectName(u"tilingRatio"_s);
-    m_ratio->setToolTip(tr("The share of the specification's phrases, weighted by length, that these exemplars contain."));
+    m_ratio->setToolTip(
+        tr("The share of the specification's phrases, weighted by length, that these exemplars contain."));
     m_meter->setRange(0, 1000);
     m_meter->setTextVisible(false);
     m_meter->setFixedWidth(110);
@@ -64,10 +65,13 @@ ExemplarCard* ExemplarStrip::addCard() {
     const auto pick = static_cast<int>(m_cards.size());
     auto* card = new ExemplarCard(pick);
     m_row->insertWidget(pick, card, 1, Qt::AlignTop);
-    connect(card, &ExemplarCard::pinned, this, [this, card](bool pinned) { m_finder.setPinned(card->exemplar().id, pinned); });
+    connect(card, &ExemplarCard::pinned, this,
+            [this, card](bool pinned) { m_finder.setPinned(card->exemplar().id, pinned); });
     connect(card, &ExemplarCard::excluded, this, [this, card] { m_finder.exclude(card->exemplar().id); });
-    connect(card, &ExemplarCard::hovered, this, [this, pick](bool isHovered) { emit hovered(isHovered ? pick : -1); });
-    connect(card, &ExemplarCard::clicked, this, [this, card] { (new ExemplarDialog(card->exemplar(), this))->show(); });
+    connect(card, &ExemplarCard::hovered, this,
+            [this, pick](bool isHovered) { emit hovered(isHovered ? pick : -1); });
+    connect(card, &ExemplarCard::clicked, this,
+            [this, card] { (new ExemplarDialog(card->exemplar(), this))->show(); });
     return card;
 }
 
@@ -80,14 +84,18 @@ void ExemplarStrip::refresh() {
         if (pick >= selection.exemplars.size())
             continue;
         const Exemplar& exemplar = selection.exemplars[pick];
-        m_cards[pick]->present(exemplar, selection.tiling.picks[pick].gain, m_finder.options().pinned.contains(exemplar.id));
+        m_cards[pick]->present(exemplar, selection.tiling.picks[pick].gain,
+                               m_finder.options().pinned.contains(exemplar.id));
         m_cards[pick]->setThumbnail(m_finder.thumbnail(exemplar));
     }
 
     const bool hasPhrases = selection.tiling.words.size() > 1;
     m_hint->setVisible(selection.exemplars.empty());
-    m_hint->setText(hasPhrases ? tr("No exemplar shares a phrase with this text.") : tr("Parts whose words cover your specification appear here as you type."));
-    m_ratio->setText(hasPhrases ? tr("Tiling ratio %1").arg(QLocale().toString(selection.tiling.ratio, 'f', 2)) : QString());
+    m_hint->setText(hasPhrases ? tr("No exemplar shares a phrase with this text.")
+                               : tr("Parts whose words cover your specification appear here as you type."));
+    m_ratio->setText(hasPhrases
+                         ? tr("Tiling ratio %1").arg(QLocale().toString(selection.tiling.ratio, 'f', 2))
+                         : QString());
     m_meter->setVisible(hasPhrases);
     m_meter->setValue(static_cast<int>(selection.tiling.ratio * 1000));
     m_restore->setVisible(!m_finder.options().excluded.isEmpty());

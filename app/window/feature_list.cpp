@@ -24,10 +24,14 @@ QString millimetres(const Dim& dim) {
 
 Summary summarise(const Operation& operation) {
     return std::visit(
-        Overloaded{[](const Extrude& e) { return Summary{e.combine == Combine::Cut ? u"cut"_s : u"extrude"_s, millimetres(e.to - e.from)}; },
+        Overloaded{[](const Extrude& e) {
+                       return Summary{e.combine == Combine::Cut ? u"cut"_s : u"extrude"_s,
+                                      millimetres(e.to - e.from)};
+                   },
                    [](const Revolve& r) { return Summary{u"revolve"_s, number(r.angle.value()) + u'°'}; },
                    [](const Hole& h) {
-                       const QString reach = h.depth ? tr("%1 deep").arg(number(h.depth->value())) : tr("through");
+                       const QString reach =
+                           h.depth ? tr("%1 deep").arg(number(h.depth->value())) : tr("through");
                        return Summary{u"hole"_s, u"Ø%1 %2"_s.arg(number(h.diameter.value()), reach)};
                    },
                    [](const Pattern&) { return Summary{u"grid"_s}; },
@@ -53,7 +57,9 @@ FeatureList::FeatureList() {
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, 130);
 
-    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) { emit featureChosen(item ? item->data(0, featureRole).toInt() : 0); });
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        emit featureChosen(item ? item->data(0, featureRole).toInt() : 0);
+    });
     for (const auto signal : {&QTreeWidget::itemActivated, &QTreeWidget::itemClicked})
         connect(this, signal, this, [this](QTreeWidgetItem* item) {
             if (item->flags().testFlag(Qt::ItemIsEditable))
@@ -85,7 +91,9 @@ void FeatureList::present(const Outcome& outcome) {
     for (const Feature& feature : part.features) {
         const Summary summary = summarise(feature.operation);
         const bool isFaulty = feature.id == outcome.faultyFeature;
-        addRow(feature.name, summary.detail, isFaulty ? theme::icon(u"error"_s, theme::Role::Bad) : theme::icon(summary.icon, theme::Role::Accent))
+        addRow(feature.name, summary.detail,
+               isFaulty ? theme::icon(u"error"_s, theme::Role::Bad)
+                        : theme::icon(summary.icon, theme::Role::Accent))
             ->setData(0, featureRole, feature.id);
     }
     for (const Parameter& parameter : part.parameters) {

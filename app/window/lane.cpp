@@ -55,7 +55,9 @@ void Lane::count(int change) {
 }
 
 void Lane::work(const std::stop_token& closing) {
-    for (std::unique_lock lock(m_mutex); m_wake.wait(lock, closing, [this] { return !m_queue.empty(); }) && !closing.stop_requested(); lock.lock()) {
+    for (std::unique_lock lock(m_mutex);
+         m_wake.wait(lock, closing, [this] { return !m_queue.empty(); }) && !closing.stop_requested();
+         lock.lock()) {
         const Entry entry = std::move(m_queue.front());
         m_queue.pop_front();
         m_running = {};
@@ -71,11 +73,14 @@ void Lane::work(const std::stop_token& closing) {
         } catch (const std::exception& error) {
             finish = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
         }
-        QMetaObject::invokeMethod(this, [this, finish, generation = entry.generation] {
-            if (finish && (generation == 0 || generation == m_generation))
-                finish();
-            count(-1);
-        }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this,
+            [this, finish, generation = entry.generation] {
+                if (finish && (generation == 0 || generation == m_generation))
+                    finish();
+                count(-1);
+            },
+            Qt::QueuedConnection);
     }
 }
 

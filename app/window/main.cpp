@@ -4,14 +4,16 @@
 #include "window/main_window.h"
 
 #include <QApplication>
-
 #include <clocale>
 #include <cstdio>
 
 int main(int argc, char** argv) {
     using namespace tessera;
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)) {
-        std::fputs("tessera: There is no display for the window. “tessera --help” lists the commands that need none.\n", stderr);
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
+        std::fputs("tessera: There is no display for the window. “tessera --help” lists the commands that "
+                   "need none.\n",
+                   stderr);
         return 1;
     }
     Viewport::prepareOpenGl();

@@ -48,9 +48,11 @@ MainWindow::MainWindow() : m_commands(m_session, m_finder, this) {
     connect(strip, &ExemplarStrip::hovered, &panel->specEditor(), &SpecEditor::emphasise);
     for (const auto signal : {&Session::settingsChanged, &Session::libraryChanged})
         connect(&m_session, signal, this, &MainWindow::applySettings);
-    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [this] { theme::apply(m_session.settings().theme); });
+    connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [this] { theme::apply(m_session.settings().theme); });
     connect(&m_session, &Session::announced, this, &MainWindow::announce);
-    connect(&m_finder, &ExemplarFinder::failed, this, [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(&m_finder, &ExemplarFinder::failed, this,
+            [this](const QString& message) { statusBar()->showMessage(message); });
     panel->specEditor().setFocus();
 }
 
@@ -76,8 +78,11 @@ void MainWindow::makeStatusBar(const Viewport& viewport) {
     showModel();
     connect(&m_session, &Session::settingsChanged, model, showModel);
     connect(model, &QToolButton::clicked, m_commands.modelSettings, &QAction::trigger);
-    connect(&viewport, &Viewport::gridSpacingChanged, grid, [grid](double spacing) { grid->setText(tr("Grid %1 mm").arg(theme::number(spacing))); });
-    connect(&m_session, &Session::attempted, size, [this, size] { size->setText(m_session.shown() ? theme::sizeOf(m_session.shown()->outcome.solid) : QString()); });
+    connect(&viewport, &Viewport::gridSpacingChanged, grid,
+            [grid](double spacing) { grid->setText(tr("Grid %1 mm").arg(theme::number(spacing))); });
+    connect(&m_session, &Session::attempted, size, [this, size] {
+        size->setText(m_session.shown() ? theme::sizeOf(m_session.shown()->outcome.solid) : QString());
+    });
 }
 
 void MainWindow::applySettings() {

@@ -22,24 +22,31 @@ struct Preset {
 };
 
 /// "None" comes before these. The first of each protocol stands for any other address.
-constexpr std::array<Preset, 6> presets{{{QT_TRANSLATE_NOOP("tessera", "llama.cpp or another OpenAI-compatible server"), Protocol::OpenAi, "http://127.0.0.1:8080/v1"},
-                                         {"Ollama", Protocol::Ollama, "http://127.0.0.1:11434"},
-                                         {"Anthropic", Protocol::Anthropic, "https://api.anthropic.com"},
-                                         {"OpenAI", Protocol::OpenAi, "https://api.openai.com/v1"},
-                                         {"DeepSeek", Protocol::OpenAi, "https://api.deepseek.com/v1"},
-                                         {"Gemini", Protocol::OpenAi, "https://generativelanguage.googleapis.com/v1beta/openai"}}};
+constexpr std::array<Preset, 6> presets{
+    {{QT_TRANSLATE_NOOP("tessera", "llama.cpp or another OpenAI-compatible server"), Protocol::OpenAi,
+      "http://127.0.0.1:8080/v1"},
+     {"Ollama", Protocol::Ollama, "http://127.0.0.1:11434"},
+     {"Anthropic", Protocol::Anthropic, "https://api.anthropic.com"},
+     {"OpenAI", Protocol::OpenAi, "https://api.openai.com/v1"},
+     {"DeepSeek", Protocol::OpenAi, "https://api.deepseek.com/v1"},
+     {"Gemini", Protocol::OpenAi, "https://generativelanguage.googleapis.com/v1beta/openai"}}};
 
 int presetIndex(const Provider& provider) {
-    const auto* found = std::ranges::find_if(presets, [&](const Preset& p) { return p.protocol == provider.protocol && provider.endpoint == QLatin1StringView(p.endpoint); });
-    return 1 + static_cast<int>((found != presets.end() ? found : std::ranges::find(presets, provider.protocol, &Preset::protocol)) - presets.begin());
+    const auto* found = std::ranges::find_if(presets, [&](const Preset& p) {
+        return p.protocol == provider.protocol && provider.endpoint == QLatin1StringView(p.endpoint);
+    });
+    return 1 + static_cast<int>((found != presets.end()
+                                     ? found
+                                     : std::ranges::find(presets, provider.protocol, &Preset::protocol)) -
+                                presets.begin());
 }
 
 } // namespace
 
 ProviderDialog::ProviderDialog(Settings settings, QWidget* parent)
-    : QDialog(parent), m_settings(std::move(settings)), m_preset(new QComboBox), m_endpoint(new QLineEdit), m_model(new QComboBox),
-      m_key(new QLineEdit), m_context(new QSpinBox), m_exemplars(new QSpinBox), m_test(new QPushButton(tr("Test Connection"))),
-      m_result(theme::label({})) {
+    : QDialog(parent), m_settings(std::move(settings)), m_preset(new QComboBox), m_endpoint(new QLineEdit),
+      m_model(new QComboBox), m_key(new QLineEdit), m_context(new QSpinBox), m_exemplars(new QSpinBox),
+      m_test(new QPushButton(tr("Test Connection"))), m_result(theme::label({})) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Model Settings"));
     m_preset->addItem(tr("None: work offline"));
@@ -70,7 +77,9 @@ ProviderDialog::ProviderDialog(Settings settings, QWidget* parent)
 }
 
 void ProviderDialog::layOut() {
-    QLabel* promise = theme::label(tr("A model builds what the reader cannot. It gets the specification and its exemplars only when you press Generate."), "muted");
+    QLabel* promise = theme::label(tr("A model builds what the reader cannot. It gets the specification and "
+                                      "its exemplars only when you press Generate."),
+                                   "muted");
     promise->setWordWrap(true);
     m_result->setWordWrap(true);
     m_result->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -87,8 +96,12 @@ void ProviderDialog::layOut() {
     form->setSpacing(10);
     form->addRow(promise);
     for (const auto& [name, text, widget] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
-             {"provider", tr("&Provider"), m_preset}, {"endpoint", tr("&Endpoint"), m_endpoint}, {"model", tr("&Model"), m_model},
-             {"key", tr("&Key"), m_key}, {"context", tr("Con&text"), m_context}, {"exemplars", tr("E&xemplars"), m_exemplars}}) {
+             {"provider", tr("&Provider"), m_preset},
+             {"endpoint", tr("&Endpoint"), m_endpoint},
+             {"model", tr("&Model"), m_model},
+             {"key", tr("&Key"), m_key},
+             {"context", tr("Con&text"), m_context},
+             {"exemplars", tr("E&xemplars"), m_exemplars}}) {
         widget->setObjectName(name);
         widget->setMinimumHeight(28);
         form->addRow(text, widget);
@@ -114,15 +127,18 @@ void ProviderDialog::choosePreset(int index) {
 std::optional<Provider> ProviderDialog::provider() const {
     if (m_preset->currentIndex() == 0)
         return {};
-    Provider chosen{presets[m_preset->currentIndex() - 1].protocol, m_endpoint->text().trimmed(), m_model->currentText().trimmed(), m_context->value()};
+    Provider chosen{presets[m_preset->currentIndex() - 1].protocol, m_endpoint->text().trimmed(),
+                    m_model->currentText().trimmed(), m_context->value()};
     const std::optional<Provider>& before = m_settings.provider;
     const QString origin = chosen.origin();
-    chosen.keyInKeychain = !m_key->text().trimmed().isEmpty() || (before && before->keyInKeychain && before->origin() == origin);
+    chosen.keyInKeychain =
+        !m_key->text().trimmed().isEmpty() || (before && before->keyInKeychain && before->origin() == origin);
     return chosen;
 }
 
 void ProviderDialog::tell(const QString& message, bool isError) {
-    m_result->setStyleSheet(u"color: "_s + theme::colour(isError ? theme::Role::Bad : theme::Role::Text).name());
+    m_result->setStyleSheet(u"color: "_s +
+                            theme::colour(isError ? theme::Role::Bad : theme::Role::Text).name());
     m_result->setText(message);
 }
 
@@ -141,7 +157,8 @@ void ProviderDialog::test() {
                 m_model->addItems(models);
                 m_model->setCurrentText(model);
                 const bool isListed = models.contains(model);
-                tell(isListed ? tr("Connected. %1 will be used with a context of %2 tokens.").arg(model, theme::number(context, 9))
+                tell(isListed ? tr("Connected. %1 will be used with a context of %2 tokens.")
+                                    .arg(model, theme::number(context, 9))
                               : tr("Connected, but the server does not list “%1”.").arg(model),
                      !isListed);
             };

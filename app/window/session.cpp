@@ -47,7 +47,8 @@ void Session::setSettings(const Settings& settings) {
     }
 }
 
-void Session::start(Attempt::Source source, const QString& specification, const std::function<Outcome(const std::stop_token&)>& make) {
+void Session::start(Attempt::Source source, const QString& specification,
+                    const std::function<Outcome(const std::stop_token&)>& make) {
     m_patience.start(patienceMs);
     m_lane.replace([=, this](const std::stop_token& stop) {
         auto attempt = std::make_shared<Attempt>(Attempt{source, specification});
@@ -63,7 +64,8 @@ void Session::start(Attempt::Source source, const QString& specification, const 
             m_latest = attempt;
             if (attempt->outcome.status != Status::Failed) {
                 m_shown = attempt;
-                m_previewPaused = attempt->source == Attempt::Generating && attempt->specification != m_specification;
+                m_previewPaused =
+                    attempt->source == Attempt::Generating && attempt->specification != m_specification;
             }
             emit attempted();
         };
@@ -71,30 +73,36 @@ void Session::start(Attempt::Source source, const QString& specification, const 
 }
 
 void Session::build(Attempt::Source source, const std::function<Part()>& make) {
-    start(source, {}, [=, this](const std::stop_token& stop) { return buildDraft(m_kernel, {{make()}, {}}, true, stop); });
+    start(source, {}, [=, this](const std::stop_token& stop) {
+        return buildDraft(m_kernel, {{make()}, {}}, true, stop);
+    });
 }
 
 void Session::setSpecification(const QString& text) {
     m_specification = text;
-    m_previewPaused = m_shown && (m_shown->outcome.draft.part.base<Script>() || m_shown->source == Attempt::File);
+    m_previewPaused =
+        m_shown && (m_shown->outcome.draft.part.base<Script>() || m_shown->source == Attempt::File);
     emit specificationChanged();
     if (m_previewPaused)
         return;
     start(Attempt::Typing, text, [this, text](const std::stop_token& stop) {
-        return tessera::generate(m_kernel, {.specification = text, .engine = EngineKind::Reader, .mesh = true}, stop);
+        return tessera::generate(m_kernel,
+                                 {.specification = text, .engine = EngineKind::Reader, .mesh = true}, stop);
     });
 }
 
 void Session::generate(EngineKind engine, const SelectOptions& exemplars) {
     start(Attempt::Generating, m_specification,
-          [this, request = Request{m_specification, engine, m_settings.provider, m_settings.libraryPath(), exemplars, true}](const std::stop_token& stop) {
+          [this, request = Request{m_specification, engine, m_settings.provider, m_settings.libraryPath(),
+                                   exemplars, true}](const std::stop_token& stop) {
               Request watched = request;
               QElapsedTimer sinceLast;
               watched.progress = [&](const QString& text) {
                   if (sinceLast.isValid() && sinceLast.elapsed() < progressIntervalMs)
                       return;
                   sinceLast.start();
-                  QMetaObject::invokeMethod(this, [this, text] { emit replyProgressed(text); }, Qt::QueuedConnection);
+                  QMetaObject::invokeMethod(
+                      this, [this, text] { emit replyProgressed(text); }, Qt::QueuedConnection);
               };
               return tessera::generate(m_kernel, watched, stop);
           });
@@ -110,7 +118,8 @@ void Session::open(const QString& path) {
 
 void Session::setParameter(const QString& name, double value) {
     whenIdle([=, this](const Attempt& shown) {
-        build(Attempt::Parameter, [=, part = shown.outcome.draft.part] { return withParameter(part, name, value); });
+        build(Attempt::Parameter,
+              [=, part = shown.outcome.draft.part] { return withParameter(part, name, value); });
     });
 }
 
@@ -127,9 +136,10 @@ void Session::exportTo(const QString& path) {
         const bool isOld = &shown != m_latest.get();
         m_lane.append([=, this, part = shown.outcome.draft.part](const std::stop_token& stop) {
             exportPart(m_kernel, part, path, stop);
-            const QString message = isOld       ? tr("Exported %1. It is the last part that built, not the latest try.")
-                                    : isPartial ? tr("Exported %1. Some of the specification is unmet.")
-                                                : tr("Exported %1");
+            const QString message =
+                isOld       ? tr("Exported %1. It is the last part that built, not the latest try.")
+                : isPartial ? tr("Exported %1. Some of the specification is unmet.")
+                            : tr("Exported %1");
             return [this, message, path] { emit announced(message.arg(QFileInfo(path).fileName()), false); };
         });
     });
@@ -137,9 +147,12 @@ void Session::exportTo(const QString& path) {
 
 void Session::addToLibrary(const QString& id) {
     whenIdle([this, id](const Attempt& shown) {
-        m_lane.append([this, id, part = shown.outcome.draft.part, text = m_specification, path = m_settings.writableLibraryPath()](const std::stop_token& stop) {
-            const Program program = part.base<Import>() ? Program{Program::Brep, m_kernel.build(part, {.file = FileFormat::Brep}, stop).file}
-                                                        : Program{Program::CadQuery, standaloneCadQuery(m_kernel, part, stop).toUtf8()};
+        m_lane.append([this, id, part = shown.outcome.draft.part, text = m_specification,
+                       path = m_settings.writableLibraryPath()](const std::stop_token& stop) {
+            const Program program =
+                part.base<Import>()
+                    ? Program{Program::Brep, m_kernel.build(part, {.file = FileFormat::Brep}, stop).file}
+                    : Program{Program::CadQuery, standaloneCadQuery(m_kernel, part, stop).toUtf8()};
             if (!tessera::addToLibrary(path, {{id, text, program}}).skipped.isEmpty())
                 throw Error(tr("The library already has another exemplar named “%1”.").arg(id));
             return [this, id] {
@@ -154,7 +167,9 @@ void Session::importExemplars(const QStringList& sources) {
     m_lane.append([this, sources, path = m_settings.writableLibraryPath()](const std::stop_token&) {
         return [this, addition = addSources(path, sources)] {
             const QString added = tr("Added %1 exemplars.").arg(addition.added);
-            emit announced(addition.skipped.isEmpty() ? added : tr("%1 Left out:\n%2").arg(added, addition.skipped.mid(0, 10).join(u'\n')),
+            emit announced(addition.skipped.isEmpty()
+                               ? added
+                               : tr("%1 Left out:\n%2").arg(added, addition.skipped.mid(0, 10).join(u'\n')),
                            !addition.skipped.isEmpty());
             emit libraryChanged();
         };

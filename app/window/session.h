@@ -62,7 +62,8 @@ signals:
 
 private:
     /// `make` runs on the lane, and throws only Error or Cancelled.
-    void start(Attempt::Source source, const QString& specification, const std::function<Outcome(const std::stop_token&)>& make);
+    void start(Attempt::Source source, const QString& specification,
+               const std::function<Outcome(const std::stop_token&)>& make);
     void build(Attempt::Source source, const std::function<Part()>& make);
     void whenIdle(const std::function<void(const Attempt&)>& use);
 

@@ -34,7 +34,8 @@ QPushButton* buttonFor(QAction* action) {
 } // namespace
 
 SidePanel::SidePanel(Session& session, ExemplarFinder& finder, const Commands& commands)
-    : m_session(session), m_spec(new SpecEditor), m_features(new FeatureList), m_code(new CodeEditor), m_tabs(new QTabWidget) {
+    : m_session(session), m_spec(new SpecEditor), m_features(new FeatureList), m_code(new CodeEditor),
+      m_tabs(new QTabWidget) {
     setObjectName(u"sidePanel"_s);
     setMinimumWidth(300);
     m_tabs->addTab(m_features, tr("Features"));
@@ -54,7 +55,8 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, const Commands& c
             finder.setSpecification(text);
         }
     });
-    connect(&finder, &ExemplarFinder::selectionChanged, this, [this, &finder] { m_spec->showTiling(finder.selectedFor(), finder.selection().tiling); });
+    connect(&finder, &ExemplarFinder::selectionChanged, this,
+            [this, &finder] { m_spec->showTiling(finder.selectedFor(), finder.selection().tiling); });
     connect(m_features, &FeatureList::featureChosen, this, &SidePanel::pointAtFeature);
     connect(m_features, &FeatureList::parameterEdited, &session, &Session::setParameter);
     connect(m_tabs, &QTabWidget::currentChanged, &session, &Session::prepareScripts);
@@ -100,7 +102,8 @@ QWidget* SidePanel::makeSpecificationPane(const Commands& commands) {
     working->hide();
 
     auto* report = new ReportView(m_session);
-    connect(report, &ReportView::wordsChosen, this, [this](Span span) { m_spec->point(span.empty() ? std::vector<Span>() : std::vector{span}); });
+    connect(report, &ReportView::wordsChosen, this,
+            [this](Span span) { m_spec->point(span.empty() ? std::vector<Span>() : std::vector{span}); });
     auto* pane = new QWidget;
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins(0, 0, 0, 4);
@@ -115,7 +118,8 @@ QWidget* SidePanel::makeSpecificationPane(const Commands& commands) {
 QWidget* SidePanel::makeCodePane() {
     m_code->setObjectName(u"code"_s);
     m_code->setPlaceholderText(tr("CadQuery code, with its solid in “result”"));
-    QAction* run = addAction(tr("Run Code"), Qt::Key_F5, this, [this] { m_session.runCode(m_code->toPlainText()); });
+    QAction* run =
+        addAction(tr("Run Code"), Qt::Key_F5, this, [this] { m_session.runCode(m_code->toPlainText()); });
     run->setObjectName(u"runCode"_s);
     auto* row = new QHBoxLayout;
     row->addWidget(buttonFor(run));

@@ -72,7 +72,8 @@ void SpecEditor::paintMarks() {
     };
 
     for (auto word = m_words.begin(); word != m_words.end() && m_pointed.empty();) {
-        const auto end = std::find_if(word, m_words.end(), [&](const Tiling::Word& other) { return other.pick != word->pick; });
+        const auto end = std::find_if(word, m_words.end(),
+                                      [&](const Tiling::Word& other) { return other.pick != word->pick; });
         QTextCharFormat format;
         if (word->pick == Tiling::uncovered) {
             format.setUnderlineStyle(QTextCharFormat::DotLine);

@@ -50,7 +50,10 @@ public:
         painter.scale(size.width() / 24.0, size.height() / 24.0);
         sheet.render(&painter, m_name, sheet.boundsOnElement(m_name));
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(0, 0, 24, 24, colour(mode == QIcon::Disabled ? Role::Muted : state == QIcon::On ? Role::Accent : m_role));
+        painter.fillRect(0, 0, 24, 24,
+                         colour(mode == QIcon::Disabled ? Role::Muted
+                                : state == QIcon::On    ? Role::Accent
+                                                        : m_role));
         return picture;
     }
 
@@ -61,7 +64,8 @@ private:
 
 QPalette makePalette() {
     QPalette palette(colour(Role::Field), colour(Role::Panel));
-    for (const QPalette::ColorRole text : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole text :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(text, colour(Role::Text));
         palette.setColor(QPalette::Disabled, text, colour(Role::Muted));
     }
@@ -76,7 +80,9 @@ QPalette makePalette() {
 } // namespace
 
 void apply(Settings::Theme choice) {
-    isDark = choice == Settings::Theme::System ? QApplication::styleHints()->colorScheme() != Qt::ColorScheme::Light : choice == Settings::Theme::Dark;
+    isDark = choice == Settings::Theme::System
+                 ? QApplication::styleHints()->colorScheme() != Qt::ColorScheme::Light
+                 : choice == Settings::Theme::Dark;
     QString sheet = readText(u":/style.qss"_s);
     for (size_t role = 0; role < shades.size(); ++role)
         sheet.replace(u'@' + QLatin1StringView(shades[role].name), colour(static_cast<Role>(role)).name());
@@ -93,7 +99,8 @@ QColor colour(Role role) {
 
 QColor exemplarColour(int pick) {
     // No red or amber, which mark what is unmet.
-    constexpr std::array<QRgb, 8> colours{0x4c93f5, 0x2fb87f, 0xb07cf0, 0xe873b4, 0x22b5cf, 0xa3b52e, 0x8088f0, 0xb98a63};
+    constexpr std::array<QRgb, 8> colours{0x4c93f5, 0x2fb87f, 0xb07cf0, 0xe873b4,
+                                          0x22b5cf, 0xa3b52e, 0x8088f0, 0xb98a63};
     return colours[pick % colours.size()];
 }
 
@@ -115,12 +122,15 @@ QLabel* label(const QString& text, const char* role) {
 }
 
 QString number(double value, int digits) {
-    return QLocale().toString(QString::number(value, 'g', digits).toDouble(), 'f', QLocale::FloatingPointShortest);
+    return QLocale().toString(QString::number(value, 'g', digits).toDouble(), 'f',
+                              QLocale::FloatingPointShortest);
 }
 
 QString sizeOf(const Solid& solid) {
     const Vec3 size = solid.size();
-    const QString line = tr("%1 × %2 × %3 mm   ·   %4 mm³").arg(number(size.x, 5), number(size.y, 5), number(size.z, 5), number(solid.volume));
+    const QString line =
+        tr("%1 × %2 × %3 mm   ·   %4 mm³")
+            .arg(number(size.x, 5), number(size.y, 5), number(size.z, 5), number(solid.volume));
     return solid.bodies > 1 ? tr("%1 bodies   ·   %2").arg(number(solid.bodies), line) : line;
 }
 

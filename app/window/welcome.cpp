@@ -16,7 +16,8 @@ Welcome::Welcome(QWidget* parent) : QFrame(parent) {
     column->setContentsMargins(24, 20, 24, 24);
     column->setSpacing(8);
     column->addWidget(theme::label(tr("Describe a part"), "title"));
-    column->addWidget(theme::label(tr("Type its specification on the left, or start from an example."), "muted"));
+    column->addWidget(
+        theme::label(tr("Type its specification on the left, or start from an example."), "muted"));
     column->addSpacing(4);
     for (const Json& example : parseJson(readText(u":/examples.json"_s))) {
         const QString specification = example.at("spec");
@@ -28,7 +29,8 @@ Welcome::Welcome(QWidget* parent) : QFrame(parent) {
         lines->setContentsMargins(12, 8, 12, 8);
         lines->setSpacing(2);
         lines->addWidget(theme::label(example.at("title"), "heading"));
-        lines->addWidget(theme::label(fontMetrics().elidedText(specification.simplified(), Qt::ElideRight, textWidth), "muted"));
+        lines->addWidget(theme::label(
+            fontMetrics().elidedText(specification.simplified(), Qt::ElideRight, textWidth), "muted"));
         button->setFixedSize(textWidth + 28, lines->sizeHint().height());
         column->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, specification] { emit chosen(specification); });

@@ -11,24 +11,18 @@ namespace {
 constexpr int mostMends = 3;
 constexpr int templateTokens = 32;
 
-/// Tokenizers give most digits and marks a token each, and our prompts are full of them.
-int estimateTokens(const QString& text) {
-    double tokens = 0;
-    for (const QChar c : text)
-        tokens += c == u' ' ? 0.25 : c.isLetter() && c.unicode() < 128 ? 0.25 : 1;
-    return static_cast<int>(std::ceil(tokens));
-}
-
 bool isOverflow(const QString& complaint) {
-    static const QRegularExpression words(uR"(context[ _](length|size|window|limit)|prompt is too long|input (is )?too long)"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression words(
+        uR"(context[ _](length|size|window|limit)|prompt is too long|input (is )?too long)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     return words.match(complaint).hasMatch();
 }
 
 int listedContext(const Json& listing, const QString& model) {
     for (const Json& entry : field(listing, "/data"))
         if (textField(entry, "/id") == model)
-            for (const char* name : {"/max_model_len", "/max_input_tokens", "/context_length", "/context_window"})
+            for (const char* name :
+                 {"/max_model_len", "/max_input_tokens", "/context_length", "/context_window"})
                 if (const int tokens = integerField(entry, name); tokens > 0)
                     return tokens;
     return 0;
@@ -43,12 +37,21 @@ int ollamaContext(const Json& shown) {
 
 } // namespace
 
+int estimateTokens(const Prompt& prompt) {
+    // Tokenizers give most digits and marks a token each, and our prompts are full of them.
+    double tokens = templateTokens;
+    for (const QChar c : prompt.system + prompt.user)
+        tokens += c == u' ' || (c.isLetter() && c.unicode() < 128) ? 0.25 : 1;
+    return static_cast<int>(std::ceil(tokens));
+}
+
 ChatClient::ChatClient(Provider provider, QString key, std::chrono::milliseconds longestSilence)
     : m_provider(std::move(provider)), m_key(std::move(key)), m_headers(headersFor(m_provider, m_key)),
       m_longestSilence(longestSilence) {}
 
 Json ChatClient::ask(const QUrl& url, const Json& body, const std::stop_token& stop) const {
-    const HttpResponse response = fetch({url, m_headers, body.is_null() ? QByteArray() : dumpJson(body)}, stop);
+    const HttpResponse response =
+        fetch({url, m_headers, body.is_null() ? QByteArray() : dumpJson(body)}, stop);
     return response.succeeded() ? tryParseJson(response.body) : Json();
 }
 
@@ -87,7 +90,8 @@ int ChatClient::discoverContext(const std::stop_token& stop) {
             m_hasTokenizer = properties.contains("chat_template");
             return tokens;
         }
-        if (const int tokens = listedContext(ask(modelsUrl(m_provider), {}, stop), m_provider.model); tokens > 0)
+        if (const int tokens = listedContext(ask(modelsUrl(m_provider), {}, stop), m_provider.model);
+            tokens > 0)
             return tokens;
         // Ollama's OpenAI interface cannot set the context, and drops what does not fit without a word.
         if (textField(ask({root + u"/api/version"_s}, {}, stop), "/version").isEmpty() ||
@@ -104,13 +108,17 @@ int ChatClient::countTokens(const Prompt& prompt, const std::stop_token& stop) {
     contextTokens(stop);
     if (m_hasTokenizer) {
         const QString root = m_provider.root();
-        const QString text = textField(
-            ask({root + u"/apply-template"_s}, {{"model", m_provider.model}, {"messages", messagesOf(prompt)}}, stop), "/prompt");
-        const Json counted = ask({root + u"/tokenize"_s}, {{"model", m_provider.model}, {"content", text}, {"add_special", true}}, stop);
+        const QString text =
+            textField(ask({root + u"/apply-template"_s},
+                          {{"model", m_provider.model}, {"messages", messagesOf(prompt)}}, stop),
+                      "/prompt");
+        const Json counted =
+            ask({root + u"/tokenize"_s},
+                {{"model", m_provider.model}, {"content", text}, {"add_special", true}}, stop);
         if (!text.isEmpty() && field(counted, "/tokens").is_array())
             return static_cast<int>(counted["tokens"].size());
     }
-    return estimateTokens(prompt.system) + estimateTokens(prompt.user) + templateTokens;
+    return estimateTokens(prompt);
 }
 
 QString ChatClient::complete(const Prompt& prompt, int replyTokens, const std::stop_token& stop,
@@ -121,15 +129,17 @@ QString ChatClient::complete(const Prompt& prompt, int replyTokens, const std::s
         ReplyStream reply(m_provider.protocol);
         HttpResponse response;
         try {
-            response = fetch({chatUrl(m_provider), m_headers, dumpJson(body), m_longestSilence}, stop, [&](QByteArrayView bytes) {
-                reply.feed(bytes);
-                if (progress)
-                    progress(redacted(reply.text()));
-            });
+            response = fetch({chatUrl(m_provider), m_headers, dumpJson(body), m_longestSilence}, stop,
+                             [&](QByteArrayView bytes) {
+                                 reply.feed(bytes);
+                                 if (progress)
+                                     progress(redacted(reply.text()));
+                             });
             if (response.succeeded())
                 return redacted(reply.finish());
         } catch (const Error& error) {
-            throw Error(redacted(error.message()).left(600) + (response.failure.isEmpty() ? QString() : u" (%1)"_s.arg(response.failure)));
+            throw Error(redacted(error.message()).left(600) +
+                        (response.failure.isEmpty() ? QString() : u" (%1)"_s.arg(response.failure)));
         }
 
         if (response.status == 400 || response.status == 413 || response.status == 422) {
@@ -154,13 +164,18 @@ QString ChatClient::describeFailure(const HttpResponse& response) const {
     if (response.status == 0)
         return tr("Cannot reach %1: %2.").arg(m_provider.origin(), response.failure);
     if (response.status / 100 == 3)
-        return tr("%1 redirects to another address, which Tessera does not follow. Set the endpoint to that address.")
+        return tr("%1 redirects to another address, which Tessera does not follow. Set the endpoint to that "
+                  "address.")
             .arg(m_provider.origin());
     const bool isAboutKey = response.status == 401 || response.status == 403;
-    const QString advice = !isAboutKey      ? QString()
-                           : m_key.isEmpty() ? tr(" No key was sent: save one in the model settings, or set TESSERA_API_KEY.")
-                                             : tr(" Check the key.");
-    return tr("%1 answered %2: %3").arg(m_provider.origin(), QString::number(response.status), redacted(serverComplaint(response.body)).left(500)) + advice;
+    const QString advice =
+        !isAboutKey       ? QString()
+        : m_key.isEmpty() ? tr(" No key was sent: save one in the model settings, or set TESSERA_API_KEY.")
+                          : tr(" Check the key.");
+    return tr("%1 answered %2: %3")
+               .arg(m_provider.origin(), QString::number(response.status),
+                    redacted(serverComplaint(response.body)).left(500)) +
+           advice;
 }
 
 } // namespace tessera

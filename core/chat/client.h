@@ -11,6 +11,9 @@ public:
     using Error::Error;
 };
 
+/// For any tokenizer, erring high.
+int estimateTokens(const Prompt& prompt);
+
 /// Talks to one provider. Calls block, throw Error or Cancelled, and never show the key in a message.
 /// For one thread at a time.
 class ChatClient {
@@ -20,7 +23,8 @@ public:
     /// Ollama takes memory for all that is asked of it, so by default we ask for no more than this.
     static constexpr int ollamaContextTokens = 16384;
 
-    ChatClient(Provider provider, QString key, std::chrono::milliseconds longestSilence = std::chrono::minutes(10));
+    ChatClient(Provider provider, QString key,
+               std::chrono::milliseconds longestSilence = std::chrono::minutes(10));
 
     QStringList models(const std::stop_token& stop = {});
 

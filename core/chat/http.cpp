@@ -3,8 +3,9 @@
 #include "chat/provider.h"
 #include "support/locations.h"
 
-#include <QDeadlineTimer>
 #include <curl/curl.h>
+
+#include <QDeadlineTimer>
 
 namespace tessera {
 namespace {
@@ -20,7 +21,8 @@ public:
         Q_UNUSED(initialised)
         m_easy = curl_easy_init();
         m_multi = curl_multi_init();
-        for (const QByteArray& header : request.headers + QByteArrayList{"Content-Type: application/json", "Expect:"})
+        for (const QByteArray& header :
+             request.headers + QByteArrayList{"Content-Type: application/json", "Expect:"})
             m_headers = curl_slist_append(m_headers, header.constData());
         configure();
         curl_multi_add_handle(m_multi, m_easy);
@@ -50,11 +52,13 @@ public:
         int queued = 0;
         const CURLMsg* outcome = curl_multi_info_read(m_multi, &queued);
         if (m_response.stalled)
-            m_response.failure = tr("it sent nothing for %1 s").arg(double(m_request.longestSilence.count()) / 1000);
+            m_response.failure =
+                tr("it sent nothing for %1 s").arg(double(m_request.longestSilence.count()) / 1000);
         else if (outcome && outcome->data.result != CURLE_OK)
             m_response.failure = QString::fromUtf8(curl_easy_strerror(outcome->data.result));
         m_response.status = status();
-        for (curl_header* header = nullptr; (header = curl_easy_nextheader(m_easy, CURLH_HEADER, -1, header)) != nullptr;)
+        for (curl_header* header = nullptr;
+             (header = curl_easy_nextheader(m_easy, CURLH_HEADER, -1, header)) != nullptr;)
             m_response.headers[QByteArray(header->name).toLower()] = header->value;
         return m_response;
     }
@@ -116,7 +120,8 @@ private:
 
 } // namespace
 
-HttpResponse fetch(const HttpRequest& request, const std::stop_token& stop, const std::function<void(QByteArrayView)>& stream) {
+HttpResponse fetch(const HttpRequest& request, const std::stop_token& stop,
+                   const std::function<void(QByteArrayView)>& stream) {
     return Transfer(request, stream).run(stop);
 }
 

@@ -4,7 +4,6 @@
 
 #include <QHash>
 #include <QUrl>
-
 #include <chrono>
 #include <functional>
 

@@ -8,7 +8,8 @@
 namespace tessera {
 namespace {
 
-const SecretSchema schema{"tessera.ProviderKey", SECRET_SCHEMA_NONE, {{"origin", SECRET_SCHEMA_ATTRIBUTE_STRING}}};
+const SecretSchema schema{
+    "tessera.ProviderKey", SECRET_SCHEMA_NONE, {{"origin", SECRET_SCHEMA_ATTRIBUTE_STRING}}};
 
 /// Runs a call of the keychain, which may wait for the user, so that it can be stopped.
 void useKeychain(const std::stop_token& stop, const std::function<void(GCancellable*, GError**)>& call) {
@@ -20,7 +21,9 @@ void useKeychain(const std::stop_token& stop, const std::function<void(GCancella
     g_clear_error(&error);
     throwIfStopped(stop);
     if (!reason.isEmpty())
-        throw Error(tr("The system keychain is not available (%1). Set TESSERA_API_KEY in the environment instead.").arg(reason));
+        throw Error(
+            tr("The system keychain is not available (%1). Set TESSERA_API_KEY in the environment instead.")
+                .arg(reason));
 }
 
 QString keyInEnvironment(const Provider& provider) {
@@ -31,7 +34,9 @@ QString keyInEnvironment(const Provider& provider) {
         {u"https://generativelanguage.googleapis.com"_s, "GEMINI_API_KEY"},
         {u"https://ollama.com"_s, "OLLAMA_API_KEY"}};
     const char* variable = vendors.value(provider.origin());
-    return qEnvironmentVariable(variable && !qEnvironmentVariableIsEmpty(variable) ? variable : "TESSERA_API_KEY").trimmed();
+    return qEnvironmentVariable(variable && !qEnvironmentVariableIsEmpty(variable) ? variable
+                                                                                   : "TESSERA_API_KEY")
+        .trimmed();
 }
 
 } // namespace
@@ -42,7 +47,8 @@ QString findKey(const Provider& provider, const std::stop_token& stop) {
         return key;
     try {
         useKeychain(stop, [&](GCancellable* cancellable, GError** error) {
-            gchar* secret = secret_password_lookup_sync(&schema, cancellable, error, "origin", qUtf8Printable(provider.origin()), nullptr);
+            gchar* secret = secret_password_lookup_sync(&schema, cancellable, error, "origin",
+                                                        qUtf8Printable(provider.origin()), nullptr);
             key = secret ? QString::fromUtf8(secret) : key;
             secret_password_free(secret);
         });
@@ -55,8 +61,10 @@ QString findKey(const Provider& provider, const std::stop_token& stop) {
 
 void storeKey(const Provider& provider, const QString& key, const std::stop_token& stop) {
     useKeychain(stop, [&](GCancellable* cancellable, GError** error) {
-        secret_password_store_sync(&schema, SECRET_COLLECTION_DEFAULT, qUtf8Printable(tr("Tessera key for %1").arg(provider.origin())),
-                                   qUtf8Printable(key), cancellable, error, "origin", qUtf8Printable(provider.origin()), nullptr);
+        secret_password_store_sync(&schema, SECRET_COLLECTION_DEFAULT,
+                                   qUtf8Printable(tr("Tessera key for %1").arg(provider.origin())),
+                                   qUtf8Printable(key), cancellable, error, "origin",
+                                   qUtf8Printable(provider.origin()), nullptr);
     });
 }
 

@@ -17,8 +17,10 @@ QUrl Provider::url() const {
         text.chop(u"/chat/completions"_s.size());
     QUrl address(text, QUrl::StrictMode);
     if (!address.userInfo().isEmpty() || address.hasQuery())
-        throw Error(tr("An endpoint may not hold a password or a query. Give a key in TESSERA_API_KEY instead."));
-    if (!address.isValid() || address.host().isEmpty() || (address.scheme() != u"http" && address.scheme() != u"https"))
+        throw Error(
+            tr("An endpoint may not hold a password or a query. Give a key in TESSERA_API_KEY instead."));
+    if (!address.isValid() || address.host().isEmpty() ||
+        (address.scheme() != u"http" && address.scheme() != u"https"))
         throw Error(tr("The endpoint must be an address such as http://127.0.0.1:8080/v1."));
     return address;
 }
@@ -55,8 +57,8 @@ Provider providerFromJson(const Json& json) {
     const qsizetype protocol = protocolNames.indexOf(json.value("protocol", protocolNames.front()));
     if (protocol < 0)
         throw Error(tr("The provider's protocol must be one of %1.").arg(protocolNames.join(u", "_s)));
-    return {static_cast<Protocol>(protocol), json.at("endpoint"), json.at("model"), json.value("context_tokens", 0),
-            json.value("key_in_keychain", false)};
+    return {static_cast<Protocol>(protocol), json.at("endpoint"), json.at("model"),
+            json.value("context_tokens", 0), json.value("key_in_keychain", false)};
 }
 
 } // namespace tessera

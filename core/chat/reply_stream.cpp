@@ -28,7 +28,8 @@ void ReplyStream::feed(QByteArrayView bytes) {
 void ReplyStream::takeLine(QByteArrayView line) {
     if (line.startsWith("data:"))
         line = line.sliced(5).trimmed();
-    else if (line.startsWith(':') || line.startsWith("event:") || line.startsWith("id:") || line.startsWith("retry:"))
+    else if (line.startsWith(':') || line.startsWith("event:") || line.startsWith("id:") ||
+             line.startsWith("retry:"))
         return;
     if (line == "[DONE]")
         return;
@@ -46,10 +47,12 @@ void ReplyStream::takeEvent(const Json& event) {
         throw Error(tr("The server failed in mid-reply: %1").arg(serverComplaint(dumpJson(event))));
     switch (m_protocol) {
     case Protocol::OpenAi:
-        m_text += contentText(field(event, "/choices/0/delta/content")) + contentText(field(event, "/choices/0/message/content"));
+        m_text += contentText(field(event, "/choices/0/delta/content")) +
+                  contentText(field(event, "/choices/0/message/content"));
         break;
     case Protocol::Anthropic:
-        m_text += textField(event, "/content_block/text") + textField(event, "/delta/text") + contentText(field(event, "/content"));
+        m_text += textField(event, "/content_block/text") + textField(event, "/delta/text") +
+                  contentText(field(event, "/content"));
         break;
     case Protocol::Ollama:
         m_text += textField(event, "/message/content");
@@ -57,7 +60,8 @@ void ReplyStream::takeEvent(const Json& event) {
             m_finishReason = u"stop"_s;
         break;
     }
-    for (const char* pointer : {"/choices/0/finish_reason", "/delta/stop_reason", "/stop_reason", "/done_reason"})
+    for (const char* pointer :
+         {"/choices/0/finish_reason", "/delta/stop_reason", "/stop_reason", "/done_reason"})
         if (const QString reason = textField(event, pointer); !reason.isEmpty())
             m_finishReason = reason;
 }
@@ -75,8 +79,10 @@ QString ReplyStream::finish() {
     feed("\n");
     if (m_finishReason.isEmpty())
         throw Error(tr("The reply was cut off: the stream ended before the model had finished."));
-    if (QStringList{u"length"_s, u"max_tokens"_s, u"model_context_window_exceeded"_s}.contains(m_finishReason))
-        throw Error(tr("The reply was cut off at the model's length limit. Use fewer exemplars or a larger context."));
+    if (QStringList{u"length"_s, u"max_tokens"_s, u"model_context_window_exceeded"_s}.contains(
+            m_finishReason))
+        throw Error(tr(
+            "The reply was cut off at the model's length limit. Use fewer exemplars or a larger context."));
     if (!QStringList{u"stop"_s, u"end_turn"_s, u"stop_sequence"_s, u"eos"_s}.contains(m_finishReason))
         throw Error(tr("The model did not finish its reply (%1).").arg(m_finishReason));
     return text();

@@ -10,9 +10,11 @@ QUrl under(const Provider& provider, const char* openAi, const char* anthropic, 
     if (provider.protocol == Protocol::OpenAi) {
         // A bare host means its /v1. Gemini's base has a path of its own, and takes none.
         const QUrl base = provider.url();
-        return {base.toString(QUrl::FullyEncoded) + (base.path().isEmpty() ? u"/v1"_s : QString()) + QLatin1StringView(openAi)};
+        return {base.toString(QUrl::FullyEncoded) + (base.path().isEmpty() ? u"/v1"_s : QString()) +
+                QLatin1StringView(openAi)};
     }
-    return {provider.root() + QLatin1StringView(provider.protocol == Protocol::Anthropic ? anthropic : ollama)};
+    return {provider.root() +
+            QLatin1StringView(provider.protocol == Protocol::Anthropic ? anthropic : ollama)};
 }
 
 } // namespace
@@ -52,12 +54,14 @@ Json chatBody(const Provider& provider, const Prompt& prompt, int contextTokens,
         body["max_tokens"] = replyTokens;
         break;
     case Protocol::Ollama:
-        body["options"] = {{"num_ctx", contextTokens}, {"num_predict", replyTokens}, {"temperature", temperature}};
+        body["options"] = {
+            {"num_ctx", contextTokens}, {"num_predict", replyTokens}, {"temperature", temperature}};
         body["truncate"] = false;
         body["shift"] = false;
         break;
     case Protocol::OpenAi:
-        body[provider.url().host() == u"api.openai.com" ? "max_completion_tokens" : "max_tokens"] = replyTokens;
+        body[provider.url().host() == u"api.openai.com" ? "max_completion_tokens" : "max_tokens"] =
+            replyTokens;
         // Hosted reasoning models refuse a temperature; local servers default to one too high for code.
         if (isLocal(provider.url()))
             body["temperature"] = temperature;
@@ -67,15 +71,19 @@ Json chatBody(const Provider& provider, const Prompt& prompt, int contextTokens,
 }
 
 bool mendRefusedField(Json& body, const QString& refusal) {
-    const auto isNamed = [&](const char* name) { return body.contains(name) && refusal.contains(QLatin1StringView(name)); };
+    const auto isNamed = [&](const char* name) {
+        return body.contains(name) && refusal.contains(QLatin1StringView(name));
+    };
     for (const char* name : {"temperature", "truncate", "shift"})
         if (isNamed(name))
             return body.erase(name) > 0;
-    for (const auto& [name, other] : {std::pair("max_tokens", "max_completion_tokens"), {"max_completion_tokens", "max_tokens"}}) {
+    for (const auto& [name, other] :
+         {std::pair("max_tokens", "max_completion_tokens"), {"max_completion_tokens", "max_tokens"}}) {
         if (!isNamed(name))
             continue;
         const int limit = body[name];
-        const bool isUnknown = refusal.contains(QLatin1StringView(other)) || refusal.contains(u"support", Qt::CaseInsensitive);
+        const bool isUnknown =
+            refusal.contains(QLatin1StringView(other)) || refusal.contains(u"support", Qt::CaseInsensitive);
         if (isUnknown && !body.contains("system")) {
             body.erase(name);
             body[other] = limit;

@@ -2,10 +2,10 @@
 
 #include "support/json.h"
 
-#include <QDateTime>
-#include <QRegularExpression>
 #include <curl/curl.h>
 
+#include <QDateTime>
+#include <QRegularExpression>
 #include <condition_variable>
 
 namespace tessera {
@@ -32,7 +32,8 @@ std::optional<double> secondsAskedFor(const HttpResponse& response) {
         return seconds;
     if (const time_t date = curl_getdate(after.constData(), nullptr); date > 0)
         return date - QDateTime::currentSecsSinceEpoch();
-    static const QRegularExpression inText(uR"(retry in ([0-9.]+) ?s)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression inText(uR"(retry in ([0-9.]+) ?s)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
     if (const auto match = inText.match(serverComplaint(response.body)); match.hasMatch())
         return match.captured(1).toDouble();
     return {};

@@ -2,8 +2,9 @@
 
 #include "support/error.h"
 
-#include <QFileInfo>
 #include <sqlite3.h>
+
+#include <QFileInfo>
 
 namespace tessera {
 namespace {
@@ -12,23 +13,27 @@ constexpr int longestWaitMs = 120000; // For another process to finish adding.
 
 } // namespace
 
-Database::Database(const QString& path, Access access) : m_path(path), m_connection(nullptr, sqlite3_close_v2) {
+Database::Database(const QString& path, Access access)
+    : m_path(path), m_connection(nullptr, sqlite3_close_v2) {
     sqlite3* connection = nullptr;
     // Even a reader opens for writing where it may, to roll back what a killed writer left.
     const int code = sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8().constData(), &connection,
-                                     SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_READWRITE | (access == Access::Write ? SQLITE_OPEN_CREATE : 0),
+                                     SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_READWRITE |
+                                         (access == Access::Write ? SQLITE_OPEN_CREATE : 0),
                                      nullptr);
     m_connection.reset(connection);
     check(code);
     sqlite3_busy_timeout(connection, longestWaitMs);
-    execute(access == Access::Read ? "PRAGMA mmap_size = 4294967296" : "PRAGMA page_size = 16384; PRAGMA cache_size = -65536");
+    execute(access == Access::Read ? "PRAGMA mmap_size = 4294967296"
+                                   : "PRAGMA page_size = 16384; PRAGMA cache_size = -65536");
 }
 
 void Database::check(int code) const {
     if (code == SQLITE_NOTADB)
         throw Error(tr("%1 is not a Tessera library. Make one with “tessera library add”.").arg(m_path));
     if (code != SQLITE_OK && code != SQLITE_ROW && code != SQLITE_DONE)
-        throw Error(tr("Cannot use the library %1: %2.").arg(m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get()))));
+        throw Error(tr("Cannot use the library %1: %2.")
+                        .arg(m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get()))));
 }
 
 void Database::execute(const char* sql) const {
@@ -63,11 +68,13 @@ void Statement::bind(int index, qint64 value) {
 
 void Statement::bind(int index, const QString& value) {
     const QByteArray text = value.toUtf8();
-    m_database.check(sqlite3_bind_text64(m_statement.get(), index, text.constData(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+    m_database.check(sqlite3_bind_text64(m_statement.get(), index, text.constData(), text.size(),
+                                         SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
 void Statement::bind(int index, const QByteArray& value) {
-    m_database.check(sqlite3_bind_blob64(m_statement.get(), index, value.constData(), value.size(), SQLITE_TRANSIENT));
+    m_database.check(
+        sqlite3_bind_blob64(m_statement.get(), index, value.constData(), value.size(), SQLITE_TRANSIENT));
 }
 
 qint64 Statement::number(int column) const {

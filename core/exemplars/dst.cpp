@@ -44,7 +44,8 @@ Query lookUp(std::vector<GramHash> hashes, GramIndex& index) {
     return query;
 }
 
-std::optional<Position> greatestGain(const Query& query, Tally& tally, const std::vector<Position>& excluded) {
+std::optional<Position> greatestGain(const Query& query, Tally& tally,
+                                     const std::vector<Position>& excluded) {
     tally.clear();
     for (const Gram& gram : query.grams)
         if (gram.pick == Tiling::uncovered)

@@ -1,7 +1,6 @@
 #include "exemplars/gram_index.h"
 
 #include <QtEndian>
-
 #include <numeric>
 
 namespace tessera {
@@ -101,7 +100,8 @@ void GramIndex::append(Position first, std::span<const QString> texts) {
     Statement store(m_database, "INSERT OR REPLACE INTO grams VALUES (?, ?)");
     while (!texts.empty()) {
         std::vector<std::vector<GramHash>> words;
-        for (size_t count = 0; count < mostWordsAtOnce && words.size() < std::min(texts.size(), mostTextsAtOnce);)
+        for (size_t count = 0;
+             count < mostWordsAtOnce && words.size() < std::min(texts.size(), mostTextsAtOnce);)
             count += words.emplace_back(splitWords(texts[words.size()]).hashes).size();
 
         // A counting sort into buckets, each of which then sorts within the cache.
@@ -109,7 +109,9 @@ void GramIndex::append(Position first, std::span<const QString> texts) {
         forEachGram(words, [&](GramHash gram, size_t) { ++ends[bucketOf(gram)]; });
         std::vector<std::uint64_t> occurrences(std::reduce(ends.begin(), ends.end()));
         std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), size_t(0));
-        forEachGram(words, [&](GramHash gram, size_t text) { occurrences[ends[bucketOf(gram)]++] = gram << bucketBits | text; });
+        forEachGram(words, [&](GramHash gram, size_t text) {
+            occurrences[ends[bucketOf(gram)]++] = gram << bucketBits | text;
+        });
 
         for (size_t bucket = 0, begin = 0; bucket < ends.size(); begin = ends[bucket++]) {
             const std::span added = std::span(occurrences).subspan(begin, ends[bucket] - begin);

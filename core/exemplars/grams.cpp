@@ -26,7 +26,8 @@ int numberEnd(const QString& text, int at) {
 
 int lettersEnd(const QString& text, int at, std::u32string& lower) {
     while (at < text.size()) {
-        const bool isPair = text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate();
+        const bool isPair =
+            text[at].isHighSurrogate() && at + 1 < text.size() && text[at + 1].isLowSurrogate();
         const char32_t c = isPair ? QChar::surrogateToUcs4(text[at], text[at + 1]) : text[at].unicode();
         if (!QChar::isLetter(c))
             break;

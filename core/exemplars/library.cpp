@@ -26,18 +26,21 @@ void checkFormat(const Database& database) {
     if (database.number("PRAGMA application_id") != applicationId)
         throw Error(tr("%1 is not a Tessera library.").arg(database.path()));
     if (database.number("PRAGMA user_version") > formatVersion)
-        throw Error(tr("The library %1 was made by a newer Tessera. Update Tessera to use it.").arg(database.path()));
+        throw Error(
+            tr("The library %1 was made by a newer Tessera. Update Tessera to use it.").arg(database.path()));
 }
 
 void createSchema(const Database& database) {
-    database.execute(qPrintable(u"PRAGMA application_id = %1; PRAGMA user_version = %2"_s.arg(applicationId).arg(formatVersion)));
+    database.execute(qPrintable(
+        u"PRAGMA application_id = %1; PRAGMA user_version = %2"_s.arg(applicationId).arg(formatVersion)));
     database.execute("CREATE TABLE exemplars (position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, "
                      "spec TEXT NOT NULL, format INTEGER NOT NULL, program BLOB NOT NULL)");
     GramIndex::create(database);
 }
 
 Exemplar exemplarIn(const Statement& row) {
-    return {row.text(0), row.text(1), {static_cast<Program::Format>(row.number(2)), row.bytes(3).toByteArray()}};
+    return {
+        row.text(0), row.text(1), {static_cast<Program::Format>(row.number(2)), row.bytes(3).toByteArray()}};
 }
 
 std::vector<Position> positionsOf(const Database& database, const QStringList& ids) {
@@ -63,7 +66,8 @@ Addition append(const Database& database, const std::vector<Exemplar>& exemplars
     std::vector<QString> texts;
     for (const Exemplar& exemplar : exemplars) {
         if (!find.run(exemplar.id)) {
-            insert.run(addition.size++, exemplar.id, exemplar.spec, qint64(exemplar.program.format), exemplar.program.bytes);
+            insert.run(addition.size++, exemplar.id, exemplar.spec, qint64(exemplar.program.format),
+                       exemplar.program.bytes);
             texts.push_back(exemplar.spec);
             ++addition.added;
         } else if (exemplarIn(find) == exemplar) {
@@ -90,8 +94,9 @@ Selection Library::select(const QString& specification, const SelectOptions& opt
     const Transaction snapshot(m_database, Access::Read);
     GramIndex index(m_database);
     Selection selection;
-    selection.tiling = tile(specification, index, size(),
-                            {options.count, positionsOf(m_database, options.pinned), positionsOf(m_database, options.excluded)});
+    selection.tiling = tile(
+        specification, index, size(),
+        {options.count, positionsOf(m_database, options.pinned), positionsOf(m_database, options.excluded)});
     Statement fetch(m_database, "SELECT id, spec, format, program FROM exemplars WHERE position = ?");
     for (const Tiling::Pick& pick : selection.tiling.picks) {
         if (!fetch.run(qint64(pick.position)))

@@ -91,7 +91,8 @@ std::vector<Position> Postings::positions() const {
     return all;
 }
 
-Tally::Tally(size_t exemplars) : m_size(exemplars), m_sums((exemplars + 7) / 8 * 8), m_lanes(m_sums.size() / 8) {}
+Tally::Tally(size_t exemplars)
+    : m_size(exemplars), m_sums((exemplars + 7) / 8 * 8), m_lanes(m_sums.size() / 8) {}
 
 void Tally::add(const Postings& postings, std::uint32_t weight) {
     for (const Position position : postings.m_list)

@@ -25,7 +25,8 @@ QString withoutExtension(const QString& path) {
 
 /// A script's docstring, else the comments that it opens with.
 QString openingText(QString code) {
-    static const QRegularExpression directives(uR"(^#(!|.*coding[:=]).*\n)"_s, QRegularExpression::MultilineOption);
+    static const QRegularExpression directives(uR"(^#(!|.*coding[:=]).*\n)"_s,
+                                               QRegularExpression::MultilineOption);
     static const QRegularExpression docstring(uR"(\A(?:\s|#[^\n]*)*+[ru]?("""|''')(.*?)\1)"_s,
                                               QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression comments(uR"(\A\s*(#.*\n)+)"_s);
@@ -40,9 +41,12 @@ Exemplar readDescribedProgram(const QString& path, const QString& id) {
     for (const auto* extension : {u".txt", u".TXT", u".md"})
         if (const QString beside = withoutExtension(path) + extension; QFile::exists(beside))
             return {id, readText(beside).trimmed(), program};
-    const QString text = program.format == Program::CadQuery ? openingText(QString::fromUtf8(program.bytes)).trimmed() : QString();
+    const QString text = program.format == Program::CadQuery
+                             ? openingText(QString::fromUtf8(program.bytes)).trimmed()
+                             : QString();
     if (text.isEmpty())
-        throw Error(tr("It has no specification. Put one in a .txt file of the same name, or in the script's docstring."));
+        throw Error(tr("It has no specification. Put one in a .txt file of the same name, or in the script's "
+                       "docstring."));
     return {id, text, program};
 }
 
@@ -67,7 +71,8 @@ public:
         else if (readableExtensions().contains(extension))
             exemplars.push_back(readDescribedProgram(source, QFileInfo(source).completeBaseName()));
         else
-            throw Error(tr("Cannot add %1: a source is a .jsonl or .csv file, a program, or a folder.").arg(source));
+            throw Error(
+                tr("Cannot add %1: a source is a .jsonl or .csv file, a program, or a folder.").arg(source));
     }
 
     std::vector<Exemplar> exemplars;
@@ -85,25 +90,31 @@ private:
         }
     }
 
-    static QString at(const QString& path, int line) { return tr("%1, line %2").arg(path, QString::number(line)); }
+    static QString at(const QString& path, int line) {
+        return tr("%1, line %2").arg(path, QString::number(line));
+    }
 
     void readFolder(const QString& folder) {
         if (m_hasTable)
             return; // Beside a CSV file, a folder is where its programs are.
         for (const QString& path : programsUnder(folder))
-            attempt(path, [&] { return readDescribedProgram(path, withoutExtension(QDir(folder).relativeFilePath(path))); });
+            attempt(path, [&] {
+                return readDescribedProgram(path, withoutExtension(QDir(folder).relativeFilePath(path)));
+            });
     }
 
     void readLines(const QString& path) {
         forEachRecord(path, [&](const Record& record) {
-            attempt(at(path, record.line()), [&] { return Exemplar{record.id(), record.spec(), record.program()}; });
+            attempt(at(path, record.line()),
+                    [&] { return Exemplar{record.id(), record.spec(), record.program()}; });
         });
     }
 
     /// By file name without its extension. JSON and scripts outrank solids, which give a prompt no code.
     QHash<QString, QString> programsFor(const QString& tablePath) const {
         QHash<QString, QString> programs;
-        for (const QString& folder : m_folders.isEmpty() ? QStringList{QFileInfo(tablePath).absolutePath()} : m_folders)
+        for (const QString& folder :
+             m_folders.isEmpty() ? QStringList{QFileInfo(tablePath).absolutePath()} : m_folders)
             for (const QString& path : programsUnder(folder))
                 if (QString& known = programs[QFileInfo(path).completeBaseName()];
                     known.isEmpty() || extensionOf(path) == u"json" || extensionOf(path) == u"py")
@@ -117,12 +128,15 @@ private:
         for (const Table::Row& row : table.rows) {
             attempt(at(path, row.line), [&] {
                 Exemplar exemplar{table.cell(row, u"uid"_s)};
-                for (const auto* level : {u"expert", u"intermediate", u"beginner", u"abstract", u"description"})
+                for (const auto* level :
+                     {u"expert", u"intermediate", u"beginner", u"abstract", u"description"})
                     if (exemplar.spec.isEmpty())
                         exemplar.spec = table.cell(row, QString(level));
                 const QString name = exemplar.id.section(u'/', -1);
                 if (!programs.contains(name))
-                    throw Error(tr("No program is named %1.json or %1.py. Give the folder of programs as another source.").arg(name));
+                    throw Error(tr("No program is named %1.json or %1.py. Give the folder of programs as "
+                                   "another source.")
+                                    .arg(name));
                 exemplar.program = readProgram(programs[name]);
                 return exemplar;
             });

@@ -23,7 +23,8 @@ QString centredRectangle(const Loop& loop) {
     if (loop.curves.size() != 4 || !std::ranges::all_of(loop.curves, isLine))
         return {};
     const Point& corner = startOf(loop.curves[2]);
-    const Loop centred = polygonLoop({{-corner.x, -corner.y}, {corner.x, -corner.y}, corner, {-corner.x, corner.y}});
+    const Loop centred =
+        polygonLoop({{-corner.x, -corner.y}, {corner.x, -corner.y}, corner, {-corner.x, corner.y}});
     const bool matches = std::ranges::equal(loop.curves, centred.curves, [](const Curve& a, const Curve& b) {
         return same(startOf(a).x, startOf(b).x) && same(startOf(a).y, startOf(b).y);
     });
@@ -38,8 +39,9 @@ Chain draw(const Loop& loop, bool first) {
     if (const auto* circle = std::get_if<Circle>(&shape))
         return centred(circle->centre, u".circle(%1)"_s.arg(circle->radius.text()));
     if (const auto* ellipse = std::get_if<Ellipse>(&shape))
-        return centred(ellipse->centre, u".ellipse(%1, %2, %3)"_s.arg(ellipse->radiusX.text(),
-                                                                      ellipse->radiusY.text(), ellipse->angle.text()));
+        return centred(ellipse->centre,
+                       u".ellipse(%1, %2, %3)"_s.arg(ellipse->radiusX.text(), ellipse->radiusY.text(),
+                                                     ellipse->angle.text()));
     if (const QString rectangle = centredRectangle(loop); !rectangle.isEmpty())
         return centred({}, rectangle);
 
@@ -73,7 +75,7 @@ QString workplane(const Plane& plane) {
                                            : uR"(cq.Workplane("%1", origin=%2))"_s.arg(name, origin);
     }
     return u"cq.Workplane(cq.Plane(origin=%1, xDir=%2, normal=%3))"_s.arg(origin, tuple(plane.xAxis),
-                                                                           tuple(plane.normal));
+                                                                          tuple(plane.normal));
 }
 
 Chain draw(const std::vector<Curve>& path) {
@@ -107,11 +109,14 @@ Chain push(const Layout& layout) {
                        return Chain{u".pushPoints([%1])"_s.arg(points.join(u", "_s))};
                    },
                    [&](const Grid& grid) {
-                       const auto pitch = [](int count, const Dim& step) { return count > 1 ? step.text() : u"1"_s; };
-                       return about(grid.centre, u".rarray(%1, %2, %3, %4)"_s
-                                                     .arg(pitch(grid.countX, grid.pitchX), pitch(grid.countY, grid.pitchY))
-                                                     .arg(grid.countX)
-                                                     .arg(grid.countY));
+                       const auto pitch = [](int count, const Dim& step) {
+                           return count > 1 ? step.text() : u"1"_s;
+                       };
+                       return about(grid.centre,
+                                    u".rarray(%1, %2, %3, %4)"_s
+                                        .arg(pitch(grid.countX, grid.pitchX), pitch(grid.countY, grid.pitchY))
+                                        .arg(grid.countX)
+                                        .arg(grid.countY));
                    },
                    [&](const Ring& ring) {
                        return about(ring.centre, u".polarArray(%1, %2, 360, %3)"_s

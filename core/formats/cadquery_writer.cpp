@@ -85,15 +85,17 @@ private:
     }
 
     void add(const Extrude& extrude) {
-        const Chain offset = extrude.from.is(0) ? Chain{} : Chain{u".workplane(offset=%1)"_s.arg(extrude.from.text())};
+        const Chain offset =
+            extrude.from.is(0) ? Chain{} : Chain{u".workplane(offset=%1)"_s.arg(extrude.from.text())};
         const QString taper = extrude.draft.is(0) ? QString() : u", taper="_s + extrude.draft.text();
-        combineFaces(extrude.sketch, offset, u".extrude(%1%2)"_s.arg((extrude.to - extrude.from).text(), taper),
-                     extrude.combine);
+        combineFaces(extrude.sketch, offset,
+                     u".extrude(%1%2)"_s.arg((extrude.to - extrude.from).text(), taper), extrude.combine);
     }
 
     void add(const Revolve& revolve) {
         combineFaces(revolve.sketch, {},
-                     u".revolve(%1, %2, %3)"_s.arg(revolve.angle.text(), tuple(revolve.axisStart), tuple(revolve.axisEnd)),
+                     u".revolve(%1, %2, %3)"_s.arg(revolve.angle.text(), tuple(revolve.axisStart),
+                                                   tuple(revolve.axisEnd)),
                      revolve.combine);
     }
 
@@ -107,7 +109,8 @@ private:
         for (const Sketch& section : loft.sections)
             m_code += assign(u"section"_s, Chain{workplane(section.plane)} << draw(section.faces.front())) +
                       u"sections.append(section.val())\n"_s;
-        combine({{u"cq.Workplane(obj=cq.Solid.makeLoft(sections, ruled=%1))"_s.arg(loft.ruled ? u"True" : u"False")}},
+        combine({{u"cq.Workplane(obj=cq.Solid.makeLoft(sections, ruled=%1))"_s.arg(loft.ruled ? u"True"
+                                                                                              : u"False")}},
                 loft.combine);
     }
 
@@ -124,21 +127,26 @@ private:
         if (hole.depth)
             arguments << hole.depth->text();
         m_code += assign(u"result"_s, Chain{u"result.copyWorkplane(%1)"_s.arg(workplane(hole.plane))}
-                                          << push(hole.layout) << u".%1(%2)"_s.arg(method, arguments.join(u", "_s)));
+                                          << push(hole.layout)
+                                          << u".%1(%2)"_s.arg(method, arguments.join(u", "_s)));
     }
 
     void add(const Pattern& pattern) {
         QString copy;
         if (const auto* ring = std::get_if<Ring>(&pattern.layout)) {
-            m_code += u"pivot = %1.plane.toWorldCoords(%2)\n"_s.arg(workplane(pattern.plane), tuple(ring->centre));
+            m_code +=
+                u"pivot = %1.plane.toWorldCoords(%2)\n"_s.arg(workplane(pattern.plane), tuple(ring->centre));
             m_code += u"for step in range(1, %1):\n"_s.arg(ring->count);
-            copy = u"rotate(pivot, pivot + cq.Vector%1, 360 * step / %2)"_s.arg(tuple(pattern.plane.normal)).arg(ring->count);
+            copy = u"rotate(pivot, pivot + cq.Vector%1, 360 * step / %2)"_s.arg(tuple(pattern.plane.normal))
+                       .arg(ring->count);
         } else {
-            m_code += assign(u"places"_s, Chain{workplane(pattern.plane)} << push(pattern.layout) << u".vals()"_s);
+            m_code +=
+                assign(u"places"_s, Chain{workplane(pattern.plane)} << push(pattern.layout) << u".vals()"_s);
             m_code += u"for place in places[1:]:\n"_s;
             copy = u"translate(place - places[0])"_s;
         }
-        m_code += u"    result = result.%1(%2.%3)\n"_s.arg(methodFor(m_combined[pattern.source]), toolOf(pattern.source), copy);
+        m_code += u"    result = result.%1(%2.%3)\n"_s.arg(methodFor(m_combined[pattern.source]),
+                                                           toolOf(pattern.source), copy);
     }
 
     void modify(const Selector& selector, const QString& call) {
@@ -146,17 +154,18 @@ private:
     }
 
     void add(const Fillet& fillet) { modify(fillet.edges, u".fillet(%1)"_s.arg(fillet.radius.text())); }
-    void add(const Chamfer& chamfer) { modify(chamfer.edges, u".chamfer(%1)"_s.arg(chamfer.distance.text())); }
+    void add(const Chamfer& chamfer) {
+        modify(chamfer.edges, u".chamfer(%1)"_s.arg(chamfer.distance.text()));
+    }
     void add(const Shell& shell) { modify(shell.opening, u".shell(%1)"_s.arg((-shell.thickness).text())); }
 
-    void add(const Script& script) {
-        m_code += script.code + u"\nresult = cq.Workplane().add(result)\n"_s;
-    }
+    void add(const Script& script) { m_code += script.code + u"\nresult = cq.Workplane().add(result)\n"_s; }
 
     void add(const Import& import) {
         if (import.format != Import::Brep)
             throw Error(tr("An imported file has no program."));
-        const QByteArray packed = qCompress(import.bytes).mid(4).toBase64(); // Qt puts the length before zlib's bytes.
+        const QByteArray packed =
+            qCompress(import.bytes).mid(4).toBase64(); // Qt puts the length before zlib's bytes.
         m_code += u"BREP = \"\"\"\n"_s;
         for (qsizetype at = 0; at < packed.size(); at += 88)
             m_code += QString::fromLatin1(packed.mid(at, 88)) + u'\n';

@@ -59,7 +59,8 @@ Table parseCsv(const QString& text, const QString& keyColumn) {
     table.rows.erase(table.rows.begin());
     for (const Table::Row& row : table.rows)
         if (!row.cells.mid(table.columns.size()).join(QString()).isEmpty())
-            throw Error(tr("The row at line %1 has more cells than the header. Put text that holds a “%2” in quotation marks.")
+            throw Error(tr("The row at line %1 has more cells than the header. Put text that holds a “%2” in "
+                           "quotation marks.")
                             .arg(row.line)
                             .arg(header.captured(1)));
     return table;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QStringList>
-
 #include <vector>
 
 namespace tessera {
@@ -15,7 +14,9 @@ struct Table {
     std::vector<Row> rows;
 
     /// Empty where the column or the cell is missing.
-    QString cell(const Row& row, const QString& column) const { return row.cells.value(columns.indexOf(column)); }
+    QString cell(const Row& row, const QString& column) const {
+        return row.cells.value(columns.indexOf(column));
+    }
 };
 
 /// Reads CSV whose header is the first row that names `keyColumn`, split at commas, semicolons, tabs or bars

@@ -53,8 +53,8 @@ Face readProfile(const Json& profile) {
 }
 
 Plane readPlane(const Json& transform) {
-    return {Point3::at(vector(transform.at("origin")) * millimetresPerMetre), vector(transform.at("x_axis")).unit(),
-            vector(transform.at("z_axis")).unit()};
+    return {Point3::at(vector(transform.at("origin")) * millimetresPerMetre),
+            vector(transform.at("x_axis")).unit(), vector(transform.at("z_axis")).unit()};
 }
 
 std::pair<double, double> readSpan(const Json& extrude) {

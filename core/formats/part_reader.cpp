@@ -9,7 +9,8 @@
 namespace tessera {
 
 const QStringList& readableExtensions() {
-    static const QStringList extensions{u"py"_s, u"json"_s, u"step"_s, u"stp"_s, u"stl"_s, u"brep"_s, u"brp"_s};
+    static const QStringList extensions{u"py"_s,  u"json"_s, u"step"_s, u"stp"_s,
+                                        u"stl"_s, u"brep"_s, u"brp"_s};
     return extensions;
 }
 
@@ -31,7 +32,8 @@ Program readProgram(const QString& path) {
         return {Program::Text2Cad, dumpJson(json)};
     if (json.contains("entities"))
         return {Program::DeepCad, dumpJson(json)};
-    throw Error(tr("%1 is neither Text2CAD JSON (with “parts”) nor DeepCAD JSON (with “entities”).").arg(path));
+    throw Error(
+        tr("%1 is neither Text2CAD JSON (with “parts”) nor DeepCAD JSON (with “entities”).").arg(path));
 }
 
 Part toPart(const Program& program, const QString& name) {
@@ -53,7 +55,8 @@ Part toPart(const Program& program, const QString& name) {
         const Json json = parseJson(QString::fromUtf8(program.bytes));
         return isText2Cad ? readText2Cad(json) : readDeepCad(json);
     } catch (const Json::exception& error) {
-        throw Error(tr("This is not valid %1 JSON: %2.").arg(isText2Cad ? u"Text2CAD" : u"DeepCAD", describe(error)));
+        throw Error(
+            tr("This is not valid %1 JSON: %2.").arg(isText2Cad ? u"Text2CAD" : u"DeepCAD", describe(error)));
     }
 }
 

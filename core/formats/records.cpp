@@ -24,6 +24,11 @@ QString Record::id() const {
     return text.isEmpty() ? u"line-%1"_s.arg(m_line) : text;
 }
 
+QString Record::filePath() const {
+    const QString file = textField(m_json, "/file");
+    return file.isEmpty() ? file : m_folder.filePath(file);
+}
+
 void Record::requireObject() const {
     if (!m_problem.isEmpty())
         throw Error(m_problem);
@@ -38,8 +43,8 @@ QString Record::spec() const {
 
 Program Record::program() const {
     requireObject();
-    if (const QString file = textField(m_json, "/file"); !file.isEmpty())
-        return readProgram(m_folder.filePath(file));
+    if (const QString file = filePath(); !file.isEmpty())
+        return readProgram(file);
     for (const auto& [key, format] : {std::pair("/minimal_json", Program::Text2Cad),
                                       {"/cad_json", Program::DeepCad},
                                       {"/cadquery", Program::CadQuery}}) {

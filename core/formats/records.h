@@ -17,6 +17,9 @@ public:
     QString id() const;
     const Json& json() const { return m_json; }
 
+    /// The path of its `file`, or an empty string.
+    QString filePath() const;
+
     // These throw an Error if the line is not a JSON object or lacks what they read.
     QString spec() const;
     /// From `file`, which is relative to the JSONL file, else `minimal_json`, `cad_json` or `cadquery`.

@@ -22,8 +22,8 @@ Loop readLoop(const std::string& name, const Json& json) {
         if (key.starts_with("line"))
             curves.push_back({Line{point(curve.at("Start Point")), point(curve.at("End Point"))}});
         else if (key.starts_with("arc"))
-            curves.push_back(
-                {Arc{point(curve.at("Start Point")), point(curve.at("Mid Point")), point(curve.at("End Point"))}});
+            curves.push_back({Arc{point(curve.at("Start Point")), point(curve.at("Mid Point")),
+                                  point(curve.at("End Point"))}});
         else if (key.starts_with("circle"))
             curves.push_back({Circle{point(curve.at("Center")), curve.at("Radius").get<double>()}});
         else
@@ -38,7 +38,8 @@ Loop readLoop(const std::string& name, const Json& json) {
 /// `sketch_scale` only restates the sketch's size, so it is not read.
 Extrude readExtrude(const Json& json) {
     const Json& frame = json.at("coordinate_system");
-    Sketch sketch{Plane::fromEuler(vector(frame.at("Euler Angles")), vector(frame.at("Translation Vector"))), {}};
+    Sketch sketch{Plane::fromEuler(vector(frame.at("Euler Angles")), vector(frame.at("Translation Vector"))),
+                  {}};
     for (const Json& face : json.at("sketch")) {
         std::vector<Loop> loops;
         for (const auto& [name, loop] : face.items())
@@ -61,7 +62,8 @@ Part readText2Cad(const Json& json) {
     std::vector<std::pair<QString, const Json*>> steps;
     for (const auto& [key, step] : json.at("parts").items())
         steps.emplace_back(QString::fromStdString(key), &step);
-    std::ranges::stable_sort(steps, {}, [](const auto& step) { return step.first.section(u'_', -1).toInt(); });
+    std::ranges::stable_sort(steps, {},
+                             [](const auto& step) { return step.first.section(u'_', -1).toInt(); });
 
     Part part;
     for (const auto& [name, step] : steps) {

@@ -14,7 +14,8 @@ Span wordsOf(const Draft& draft, Id feature) {
 }
 
 QString summarise(const std::vector<Remark>& unmet) {
-    return unmet.size() == 1 ? unmet.front().text : tr("%1 (and %2 more)").arg(unmet.front().text).arg(unmet.size() - 1);
+    return unmet.size() == 1 ? unmet.front().text
+                             : tr("%1 (and %2 more)").arg(unmet.front().text).arg(unmet.size() - 1);
 }
 
 /// A part from the reader goes on without a later feature that fails, and says so.
@@ -44,7 +45,8 @@ Outcome attempt(Kernel& kernel, EngineKind kind, const Request& request, const s
     }
     outcome.engine = kind;
     for (const Id idle : outcome.solid.idleCuts)
-        outcome.draft.unmet.push_back({tr("%1 removes no material.").arg(outcome.draft.part.find(idle)->name), wordsOf(outcome.draft, idle)});
+        outcome.draft.unmet.push_back({tr("%1 removes no material.").arg(outcome.draft.part.find(idle)->name),
+                                       wordsOf(outcome.draft, idle)});
     if (outcome.status == Status::Ok && !outcome.draft.unmet.empty()) {
         outcome.status = Status::Incomplete;
         outcome.message = summarise(outcome.draft.unmet);
@@ -61,8 +63,9 @@ Draft draftWithReader(const Request& request, const std::stop_token& /*stop*/) {
 Outcome buildDraft(Kernel& kernel, Draft draft, bool mesh, const std::stop_token& stop) {
     Outcome outcome{.draft = std::move(draft)};
     if (outcome.draft.part.features.empty()) {
-        outcome.message = tr("The reader found no body with sizes in this text. It knows plates, blocks, cylinders, tubes and "
-                             "sketch-and-extrude steps; other parts need a model.");
+        outcome.message = tr(
+            "The reader found no body with sizes in this text. It knows plates, blocks, cylinders, tubes and "
+            "sketch-and-extrude steps; other parts need a model.");
         return outcome;
     }
     try {

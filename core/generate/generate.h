@@ -9,10 +9,10 @@ enum class Status { Ok, Incomplete, Failed };
 
 struct Outcome {
     Status status = Status::Failed;
-    QString message; ///< Empty when ok.
+    QString message;                        ///< Empty when ok.
     EngineKind engine = EngineKind::Reader; ///< The one that answered.
-    Draft draft;     ///< Kept even if it did not build, so that its code can be mended.
-    Solid solid;     ///< Unless it failed.
+    Draft draft; ///< Kept even if it did not build, so that its code can be mended.
+    Solid solid; ///< Unless it failed.
     Id faultyFeature = 0;
     int faultyLine = 0;
 };

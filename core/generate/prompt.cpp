@@ -11,12 +11,14 @@ namespace {
 /// A fenced block without the indentation that a list gave it.
 QString unindented(const QString& block, qsizetype indent) {
     QString code = block;
-    return code.remove(QRegularExpression(u"^ {1,%1}"_s.arg(std::max<qsizetype>(indent, 1)), QRegularExpression::MultilineOption));
+    return code.remove(QRegularExpression(u"^ {1,%1}"_s.arg(std::max<qsizetype>(indent, 1)),
+                                          QRegularExpression::MultilineOption));
 }
 
 QStringList pythonBlocks(const QString& reply) {
-    static const QRegularExpression fenced(uR"(^( *)(?:[^`\n]*?)(```+|~~~+)[ \t]*([\w+-]*)[^\n]*\n(.*?)(\2|\z))"_s,
-                                           QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression fenced(
+        uR"(^( *)(?:[^`\n]*?)(```+|~~~+)[ \t]*([\w+-]*)[^\n]*\n(.*?)(\2|\z))"_s,
+        QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
     static const QStringList languages{{}, u"python"_s, u"py"_s, u"python3"_s, u"cadquery"_s};
     QStringList blocks;
     for (const QRegularExpressionMatch& match : fenced.globalMatch(reply)) {
@@ -24,7 +26,8 @@ QStringList pythonBlocks(const QString& reply) {
             continue;
         if (match.capturedLength(5) == 0 && !match.captured(4).trimmed().isEmpty())
             throw Error(tr("The reply was cut off: its code block never ends."));
-        const bool isIndented = match.capturedLength(1) > 0 && match.captured(4).startsWith(match.captured(1));
+        const bool isIndented =
+            match.capturedLength(1) > 0 && match.captured(4).startsWith(match.captured(1));
         blocks << (isIndented ? unindented(match.captured(4), match.capturedLength(1)) : match.captured(4));
     }
     return blocks;
@@ -36,7 +39,8 @@ std::vector<Demonstration> demonstrationsOf(const std::vector<Exemplar>& exempla
     std::vector<Demonstration> demonstrations;
     for (const Exemplar& exemplar : exemplars) {
         try {
-            demonstrations.push_back({exemplar.id, exemplar.spec, writeCadQuery(toPart(exemplar.program, exemplar.id))});
+            demonstrations.push_back(
+                {exemplar.id, exemplar.spec, writeCadQuery(toPart(exemplar.program, exemplar.id))});
         } catch (const Error&) {
             continue; // A damaged exemplar would only mislead the model.
         }
@@ -49,13 +53,17 @@ std::vector<Demonstration> demonstrationsOf(const std::vector<Exemplar>& exempla
 Prompt dstPrompt(const QString& specification, std::span<const Demonstration> demonstrations) {
     QString user = readText(u":/prompts/instruction.txt"_s);
     for (const Demonstration& shown : demonstrations)
-        user += u"\nSpecification:\n%1\n\n```python\n%2\n```\n"_s.arg(shown.spec.trimmed(), shown.code.trimmed());
-    return {readText(u":/prompts/system.txt"_s).trimmed(), user + u"\nSpecification:\n%1\n"_s.arg(specification.trimmed())};
+        user +=
+            u"\nSpecification:\n%1\n\n```python\n%2\n```\n"_s.arg(shown.spec.trimmed(), shown.code.trimmed());
+    return {readText(u":/prompts/system.txt"_s).trimmed(),
+            user + u"\nSpecification:\n%1\n"_s.arg(specification.trimmed())};
 }
 
 QString extractCode(const QString& reply) {
-    static const QRegularExpression imports(uR"(^(import|from) cadquery\b)"_s, QRegularExpression::MultilineOption);
-    static const QRegularExpression builds(uR"(\b(Workplane|Solid|Sketch|Assembly)\b\s*[(.]|cadquery\.func)"_s);
+    static const QRegularExpression imports(uR"(^(import|from) cadquery\b)"_s,
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression builds(
+        uR"(\b(Workplane|Solid|Sketch|Assembly)\b\s*[(.]|cadquery\.func)"_s);
     const QStringList blocks = pythonBlocks(reply);
     // A model that corrects itself gives its last word last.
     for (auto block = blocks.rbegin(); block != blocks.rend(); ++block)
@@ -64,9 +72,12 @@ QString extractCode(const QString& reply) {
     if (QString pieces = blocks.join(u'\n'); pieces.contains(builds))
         return pieces;
     if (blocks.isEmpty() && reply.contains(imports))
-        return reply.mid(reply.indexOf(QRegularExpression(uR"(^(import|from) \w)"_s, QRegularExpression::MultilineOption))) + u'\n';
+        return reply.mid(reply.indexOf(
+                   QRegularExpression(uR"(^(import|from) \w)"_s, QRegularExpression::MultilineOption))) +
+               u'\n';
     throw Error(reply.isEmpty() ? tr("The model's reply is empty, so it has no code.")
-                                : tr("The model's reply has no CadQuery code. It begins: “%1”").arg(reply.simplified().left(160)));
+                                : tr("The model's reply has no CadQuery code. It begins: “%1”")
+                                      .arg(reply.simplified().left(160)));
 }
 
 } // namespace tessera

@@ -30,7 +30,9 @@ Settings Settings::load() {
     Settings settings;
     if (!QFile::exists(settingsPath()))
         return settings;
-    const auto unreadable = [](const QString& reason) { return Error(tr("Cannot use the settings in %1. %2").arg(settingsPath(), reason)); };
+    const auto unreadable = [](const QString& reason) {
+        return Error(tr("Cannot use the settings in %1. %2").arg(settingsPath(), reason));
+    };
     try {
         const Json json = parseJson(readText(settingsPath()));
         if (json.at("version").get<int>() > formatVersion)
@@ -39,7 +41,8 @@ Settings Settings::load() {
             settings.provider = providerFromJson(json.at("provider"));
         settings.library = json.value("library", settings.library);
         settings.exemplarCount = json.value("exemplars", settings.exemplarCount);
-        settings.theme = static_cast<Theme>(std::max<qsizetype>(0, themeNames.indexOf(textField(json, "/theme"))));
+        settings.theme =
+            static_cast<Theme>(std::max<qsizetype>(0, themeNames.indexOf(textField(json, "/theme"))));
     } catch (const Json::exception& error) {
         throw unreadable(describe(error));
     } catch (const Error& error) {

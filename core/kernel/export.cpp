@@ -19,13 +19,15 @@ std::optional<FileFormat> kernelFormat(const QString& extension) {
 } // namespace
 
 const QStringList& writableExtensions() {
-    static const QStringList extensions{u"step"_s, u"stp"_s, u"stl"_s, u"3mf"_s, u"brep"_s, u"brp"_s, u"py"_s};
+    static const QStringList extensions{u"step"_s, u"stp"_s, u"stl"_s, u"3mf"_s,
+                                        u"brep"_s, u"brp"_s, u"py"_s};
     return extensions;
 }
 
 void requireWritableFormat(const QString& path) {
     if (!writableExtensions().contains(extensionOf(path)))
-        throw Error(tr("Cannot write %1: Tessera writes .%2.").arg(path, writableExtensions().join(u", ."_s)));
+        throw Error(
+            tr("Cannot write %1: Tessera writes .%2.").arg(path, writableExtensions().join(u", ."_s)));
 }
 
 QString standaloneCadQuery(Kernel& kernel, Part part, const std::stop_token& stop) {
@@ -34,7 +36,8 @@ QString standaloneCadQuery(Kernel& kernel, Part part, const std::stop_token& sto
         base.operation = Script{kernel.runScript(base, stop).standalone};
     else if (part.base<Import>())
         base.operation =
-            Import{Import::Brep, kernel.build(partOf(base.name, base.operation), {.file = FileFormat::Brep}, stop).file};
+            Import{Import::Brep,
+                   kernel.build(partOf(base.name, base.operation), {.file = FileFormat::Brep}, stop).file};
     return writeCadQuery(part);
 }
 

@@ -13,7 +13,8 @@ namespace {
 using namespace std::chrono_literals;
 
 BuildError blame(const Feature* feature, const QString& reason, int line = 0) {
-    return feature ? BuildError(u"%1: %2"_s.arg(feature->name, reason), feature->id, line) : BuildError(reason, 0);
+    return feature ? BuildError(u"%1: %2"_s.arg(feature->name, reason), feature->id, line)
+                   : BuildError(reason, 0);
 }
 
 } // namespace
@@ -44,7 +45,8 @@ Built Kernel::build(const Part& part, const BuildOptions& options, const std::st
     warmUp();
     Part resolved = part;
     if (part.base<Script>())
-        resolved.features.front().operation = Import{Import::Brep, runScript(part.features.front(), stop).brep};
+        resolved.features.front().operation =
+            Import{Import::Brep, runScript(part.features.front(), stop).brep};
     return exchange(part, {{"part", toJson(resolved)}, {"mesh", options.mesh}, {"file", options.file}}, stop);
 }
 

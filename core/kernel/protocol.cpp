@@ -14,7 +14,8 @@ Json pack(const std::vector<T>& items) {
 template <class T>
 void unpack(const Json& json, std::vector<T>& items) {
     items.resize(json.get_binary().size() / sizeof(T));
-    std::copy_n(json.get_binary().data(), items.size() * sizeof(T), reinterpret_cast<std::uint8_t*>(items.data()));
+    std::copy_n(json.get_binary().data(), items.size() * sizeof(T),
+                reinterpret_cast<std::uint8_t*>(items.data()));
 }
 
 } // namespace

@@ -20,7 +20,9 @@ TopoDS_Shape attempt(const Body& body, const std::vector<Body>& tools, Combine h
     for (const Body& tool : tools)
         others.Append(tool.shape);
     BRepAlgoAPI_BooleanOperation operation;
-    operation.SetOperation(how == Combine::Add ? BOPAlgo_FUSE : how == Combine::Cut ? BOPAlgo_CUT : BOPAlgo_COMMON);
+    operation.SetOperation(how == Combine::Add   ? BOPAlgo_FUSE
+                           : how == Combine::Cut ? BOPAlgo_CUT
+                                                 : BOPAlgo_COMMON);
     operation.SetArguments(arguments);
     operation.SetTools(others);
     operation.SetNonDestructive(true);
@@ -42,7 +44,8 @@ std::pair<double, double> volumeRange(const Body& body, const std::vector<Body>&
     }
     if (how == Combine::Add)
         return {std::max(body.volume, largest), body.volume + sum};
-    return how == Combine::Cut ? std::pair(body.volume - sum, body.volume) : std::pair(0.0, std::min(body.volume, sum));
+    return how == Combine::Cut ? std::pair(body.volume - sum, body.volume)
+                               : std::pair(0.0, std::min(body.volume, sum));
 }
 
 TopoDS_Shape unified(const TopoDS_Shape& shape) {
@@ -83,13 +86,16 @@ Body combine(const Body& body, const std::vector<Body>& tools, Combine how) {
             cameOutEmpty = true;
             continue;
         }
-        if (const TopoDS_Shape merged = unified(shape); isValid(merged) && sameVolume(volumeOf(merged), volume))
+        if (const TopoDS_Shape merged = unified(shape);
+            isValid(merged) && sameVolume(volumeOf(merged), volume))
             return {merged, volume};
         if (isValid(shape))
             return {shape, volume};
     }
-    throw Error(cameOutEmpty ? tr("It leaves no material.")
-                             : tr("Combining it with the solid gives no valid solid. Look for faces that only just touch."));
+    throw Error(
+        cameOutEmpty
+            ? tr("It leaves no material.")
+            : tr("Combining it with the solid gives no valid solid. Look for faces that only just touch."));
 }
 
 Body unite(std::vector<Body> bodies) {

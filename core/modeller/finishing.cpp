@@ -19,7 +19,9 @@ namespace tessera {
 namespace {
 
 gp_Dir directionOf(const Selector& selector) {
-    const gp_Dir axis = selector.axis == Selector::X ? gp::DX() : selector.axis == Selector::Y ? gp::DY() : gp::DZ();
+    const gp_Dir axis = selector.axis == Selector::X   ? gp::DX()
+                        : selector.axis == Selector::Y ? gp::DY()
+                                                       : gp::DZ();
     return selector.kind == Selector::Lowest ? axis.Reversed() : axis;
 }
 
@@ -46,15 +48,17 @@ std::vector<TopoDS_Edge> sharpEdges(const TopoDS_Shape& shape, const Selector& s
     TopExp::MapShapesAndUniqueAncestors(shape, TopAbs_EDGE, TopAbs_FACE, neighbours);
     const bool onFace = selector.kind == Selector::Highest || selector.kind == Selector::Lowest;
     std::vector<TopoDS_Edge> edges;
-    for (const TopoDS_Shape& candidate : subShapes(onFace ? compoundOf(outermostFaces(shape, selector)) : shape, TopAbs_EDGE)) {
+    for (const TopoDS_Shape& candidate :
+         subShapes(onFace ? compoundOf(outermostFaces(shape, selector)) : shape, TopAbs_EDGE)) {
         const TopoDS_Edge& edge = TopoDS::Edge(candidate);
         const TopTools_ListOfShape& faces = neighbours.FindFromKey(edge);
-        if (faces.Size() != 2 ||
-            BRep_Tool::Continuity(edge, TopoDS::Face(faces.First()), TopoDS::Face(faces.Last())) != GeomAbs_C0)
+        if (faces.Size() != 2 || BRep_Tool::Continuity(edge, TopoDS::Face(faces.First()),
+                                                       TopoDS::Face(faces.Last())) != GeomAbs_C0)
             continue;
         const BRepAdaptor_Curve curve(edge);
         if (selector.kind != Selector::Along ||
-            (curve.GetType() == GeomAbs_Line && curve.Line().Direction().IsParallel(directionOf(selector), 1e-4)))
+            (curve.GetType() == GeomAbs_Line &&
+             curve.Line().Direction().IsParallel(directionOf(selector), 1e-4)))
             edges.push_back(edge);
     }
     if (edges.empty())
@@ -76,11 +80,13 @@ Body breakEdges(const Body& body, const Selector& selector, double size) {
 } // namespace
 
 Body finish(const Body& body, const Fillet& fillet) {
-    return breakEdges<BRepFilletAPI_MakeFillet>(body, fillet.edges, positive(fillet.radius, tr("The radius")));
+    return breakEdges<BRepFilletAPI_MakeFillet>(body, fillet.edges,
+                                                positive(fillet.radius, tr("The radius")));
 }
 
 Body finish(const Body& body, const Chamfer& chamfer) {
-    return breakEdges<BRepFilletAPI_MakeChamfer>(body, chamfer.edges, positive(chamfer.distance, tr("The chamfer")));
+    return breakEdges<BRepFilletAPI_MakeChamfer>(body, chamfer.edges,
+                                                 positive(chamfer.distance, tr("The chamfer")));
 }
 
 Body finish(const Body& body, const Shell& shell) {

@@ -24,7 +24,8 @@ const Stage& History::build(const Json& json, const std::function<void(Id)>& ann
 }
 
 Stage History::apply(const Feature& feature) const {
-    Stage stage{.id = feature.id, .idleCuts = m_stages.empty() ? std::vector<Id>() : m_stages.back().idleCuts};
+    Stage stage{.id = feature.id,
+                .idleCuts = m_stages.empty() ? std::vector<Id>() : m_stages.back().idleCuts};
     const auto before = [this]() -> const Body& {
         if (m_stages.empty())
             throw Error(tr("There is no solid before it to work on."));
@@ -44,7 +45,8 @@ Stage History::apply(const Feature& feature) const {
                           [&](const Pattern& pattern) {
                               const auto source = std::ranges::find(m_stages, pattern.source, &Stage::id);
                               if (source == m_stages.end() || source->tools.empty())
-                                  throw Error(tr("The feature that it repeats is not among the earlier ones."));
+                                  throw Error(
+                                      tr("The feature that it repeats is not among the earlier ones."));
                               use(toolsOf(pattern, source->tools), source->combine);
                           },
                           [&](const Import& import) {

@@ -8,14 +8,15 @@
 #include <BRepBuilderAPI_MakeShapeOnMesh.hxx>
 #include <BRep_Builder.hxx>
 #include <BRep_Tool.hxx>
-#include <QDataStream>
-#include <QTemporaryDir>
 #include <RWStl.hxx>
 #include <ShapeFix_Shell.hxx>
 #include <ShapeFix_Solid.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Shell.hxx>
 #include <zip.h>
+
+#include <QDataStream>
+#include <QTemporaryDir>
 
 namespace tessera {
 namespace {
@@ -53,8 +54,8 @@ QByteArray modelXml(const TopoDS_Shape& shape) {
             objects += "<vertex x=\"" + number(x) + "\" y=\"" + number(y) + "\" z=\"" + number(z) + "\"/>\n";
         objects += "</vertices><triangles>\n";
         for (const auto& [a, b, c] : mesh.triangles)
-            objects += "<triangle v1=\"" + QByteArray::number(a) + "\" v2=\"" + QByteArray::number(b) + "\" v3=\"" +
-                       QByteArray::number(c) + "\"/>\n";
+            objects += "<triangle v1=\"" + QByteArray::number(a) + "\" v2=\"" + QByteArray::number(b) +
+                       "\" v3=\"" + QByteArray::number(c) + "\"/>\n";
         objects += "</triangles></mesh></object>\n";
         items += "<item objectid=\"" + name + "\"/>";
     }
@@ -68,7 +69,8 @@ QByteArray zipped(const std::vector<std::pair<const char*, QByteArray>>& files) 
     zip_t* archive = zip_open(QFile::encodeName(path).constData(), ZIP_CREATE, nullptr);
     bool ok = archive != nullptr;
     for (const auto& [name, bytes] : files)
-        ok = ok && zip_file_add(archive, name, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0) >= 0;
+        ok = ok &&
+             zip_file_add(archive, name, zip_source_buffer(archive, bytes.data(), bytes.size(), 0), 0) >= 0;
     if (!ok || zip_close(archive) != 0)
         throw Error(tr("Cannot pack the 3MF file in %1.").arg(QDir::tempPath()));
     return readFile(path);
@@ -129,14 +131,16 @@ QByteArray write3mf(const TopoDS_Shape& shape) {
     const QByteArray header = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
     return zipped(
         {{"[Content_Types].xml",
-          header + R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">)"
-                   R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
-                   R"(<Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>)"
-                   "</Types>"},
+          header +
+              R"(<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">)"
+              R"(<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
+              R"(<Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>)"
+              "</Types>"},
          {"_rels/.rels",
-          header + R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)"
-                   R"(<Relationship Id="model" Target="/3D/3dmodel.model" )"
-                   R"(Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>)"},
+          header +
+              R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)"
+              R"(<Relationship Id="model" Target="/3D/3dmodel.model" )"
+              R"(Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>)"},
          {"3D/3dmodel.model", header + modelXml(shape)}});
 }
 

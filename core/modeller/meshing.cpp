@@ -28,21 +28,26 @@ bool appendFace(const TopoDS_Face& face, Mesh& mesh, TopTools_MapOfShape& drawnE
     BRepLib_ToolTriangulatedShape::ComputeNormals(face, triangles);
     const bool reversed = face.Orientation() == TopAbs_REVERSED;
     const gp_Trsf& placement = location.Transformation();
-    const auto index = [first = mesh.points.size()](int node) { return static_cast<std::uint32_t>(first + node - 1); };
+    const auto index = [first = mesh.points.size()](int node) {
+        return static_cast<std::uint32_t>(first + node - 1);
+    };
 
     for (int node = 1; node <= triangles->NbNodes(); ++node) {
         mesh.points.push_back(floats(triangles->Node(node).Transformed(placement).XYZ()));
-        mesh.normals.push_back(floats(triangles->Normal(node).Transformed(placement).XYZ() * (reversed ? -1 : 1)));
+        mesh.normals.push_back(
+            floats(triangles->Normal(node).Transformed(placement).XYZ() * (reversed ? -1 : 1)));
     }
     for (int i = 1; i <= triangles->NbTriangles(); ++i) {
         const Poly_Triangle& corners = triangles->Triangle(i);
-        mesh.triangles.push_back({index(corners(1)), index(corners(reversed ? 3 : 2)), index(corners(reversed ? 2 : 3))});
+        mesh.triangles.push_back(
+            {index(corners(1)), index(corners(reversed ? 3 : 2)), index(corners(reversed ? 2 : 3))});
     }
     for (TopExp_Explorer edges(face, TopAbs_EDGE); edges.More(); edges.Next()) {
         const TopoDS_Edge& edge = TopoDS::Edge(edges.Current());
         if (BRep_Tool::Degenerated(edge) || BRep_Tool::IsClosed(edge, face) || !drawnEdges.Add(edge))
             continue;
-        const Handle(Poly_PolygonOnTriangulation) line = BRep_Tool::PolygonOnTriangulation(edge, triangles, location);
+        const Handle(Poly_PolygonOnTriangulation) line =
+            BRep_Tool::PolygonOnTriangulation(edge, triangles, location);
         for (int i = 1; !line.IsNull() && i < line->NbNodes(); ++i)
             mesh.edges.push_back({index(line->Node(i)), index(line->Node(i + 1))});
     }
@@ -57,7 +62,8 @@ Mesh triangulate(const TopoDS_Shape& shape, Fineness fineness) {
     for (const double finer : {1, 10, 100}) {
         const TopoDS_Shape copy = BRepBuilderAPI_Copy(shape, false);
         const bool forFile = fineness == Fineness::File;
-        const BRepMesh_IncrementalMesh mesher(copy, extentOf(shape) * (forFile ? 2e-4 : 5e-4) / finer, false, forFile ? 0.15 : 0.3, true);
+        const BRepMesh_IncrementalMesh mesher(copy, extentOf(shape) * (forFile ? 2e-4 : 5e-4) / finer, false,
+                                              forFile ? 0.15 : 0.3, true);
         Mesh mesh;
         TopTools_MapOfShape drawnEdges;
         TopExp_Explorer faces(copy, TopAbs_FACE);

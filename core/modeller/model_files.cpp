@@ -59,7 +59,8 @@ QByteArray writeStep(const Model& model) {
     Handle(TDocStd_Document) document = model.document;
     if (document.IsNull()) {
         document = emptyDocument();
-        TDataStd_Name::Set(XCAFDoc_DocumentTool::ShapeTool(document->Main())->AddShape(model.body.shape, false), "Part");
+        TDataStd_Name::Set(
+            XCAFDoc_DocumentTool::ShapeTool(document->Main())->AddShape(model.body.shape, false), "Part");
     }
     DESTEP_Parameters parameters;
     parameters.WriteUnit = UnitsMethods_LengthUnit_Millimeter;
@@ -67,7 +68,8 @@ QByteArray writeStep(const Model& model) {
     std::ostringstream stream;
     if (!writer.Transfer(document, parameters))
         throw Error(tr("The solid could not be converted to STEP."));
-    APIHeaderSection_MakeHeader(writer.ChangeWriter().Model()).SetOriginatingSystem(new TCollection_HAsciiString("Tessera"));
+    APIHeaderSection_MakeHeader(writer.ChangeWriter().Model())
+        .SetOriginatingSystem(new TCollection_HAsciiString("Tessera"));
     if (writer.WriteStream(stream) != IFSelect_RetDone)
         throw Error(tr("The solid could not be written as STEP."));
     return QByteArray::fromStdString(stream.str());

@@ -28,8 +28,8 @@ gp_Pnt world(const Plane& plane, const Point& point) {
 
 TopoDS_Edge closedEdge(const Plane& plane, const Curve& curve) {
     if (const auto* circle = std::get_if<Circle>(&curve.shape))
-        return BRepBuilderAPI_MakeEdge(
-            gp_Circ(frameAt(plane, circle->centre.value()), positive(circle->radius, tr("A circle's radius"))));
+        return BRepBuilderAPI_MakeEdge(gp_Circ(frameAt(plane, circle->centre.value()),
+                                               positive(circle->radius, tr("A circle's radius"))));
     const auto& ellipse = std::get<Ellipse>(curve.shape);
     const double x = positive(ellipse.radiusX, tr("An ellipse's radius"));
     const double y = positive(ellipse.radiusY, tr("An ellipse's radius"));
@@ -47,7 +47,8 @@ TopoDS_Wire chainWire(const Plane& plane, const std::vector<Curve>& curves, bool
             throw Error(tr("The sketch has a gap at (%1, %2).").arg(shortNumber(pen.x), shortNumber(pen.y)));
         vertices.push_back(BRepBuilderAPI_MakeVertex(world(plane, startOf(curves[i]))));
     }
-    vertices.push_back(closed ? vertices.front() : BRepBuilderAPI_MakeVertex(world(plane, endOf(curves.back()))));
+    vertices.push_back(closed ? vertices.front()
+                              : BRepBuilderAPI_MakeVertex(world(plane, endOf(curves.back()))));
 
     const BRep_Builder builder;
     TopoDS_Wire wire;
@@ -55,13 +56,14 @@ TopoDS_Wire chainWire(const Plane& plane, const std::vector<Curve>& curves, bool
     for (size_t i = 0; i < curves.size(); ++i) {
         const Vec2 start = startOf(curves[i]).value();
         if ((endOf(curves[i]).value() - start).length() < samePoint)
-            throw Error(tr("The curve at (%1, %2) has no length.").arg(shortNumber(start.x), shortNumber(start.y)));
+            throw Error(
+                tr("The curve at (%1, %2) has no length.").arg(shortNumber(start.x), shortNumber(start.y)));
         const auto* arc = std::get_if<Arc>(&curves[i].shape);
         if (arc && centreOf(*arc)) {
             const Handle(Geom_TrimmedCurve) bend =
                 GC_MakeArcOfCircle(world(plane, arc->start), world(plane, arc->mid), world(plane, arc->end));
-            builder.Add(wire, BRepBuilderAPI_MakeEdge(bend, vertices[i], vertices[i + 1], bend->FirstParameter(),
-                                                      bend->LastParameter()));
+            builder.Add(wire, BRepBuilderAPI_MakeEdge(bend, vertices[i], vertices[i + 1],
+                                                      bend->FirstParameter(), bend->LastParameter()));
         } else {
             builder.Add(wire, BRepBuilderAPI_MakeEdge(vertices[i], vertices[i + 1]));
         }

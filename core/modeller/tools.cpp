@@ -64,7 +64,8 @@ double reachBehind(const Plane& plane, const Body& body) {
     Bnd_Box box;
     BRepBndLib::Add(body.shape, box, false);
     const gp_XYZ centre = (box.CornerMin().XYZ() + box.CornerMax().XYZ()) / 2;
-    return std::abs((xyz(plane.origin.value()) - centre).Dot(xyz(plane.normal))) + std::sqrt(box.SquareExtent());
+    return std::abs((xyz(plane.origin.value()) - centre).Dot(xyz(plane.normal))) +
+           std::sqrt(box.SquareExtent());
 }
 
 Body drill(const Hole& hole, double depth) {
@@ -78,12 +79,14 @@ Body drill(const Hole& hole, double depth) {
     };
     std::vector<Body> pieces{body(BRepPrimAPI_MakeCylinder(into, radius, depth))};
     if (hole.counterbore) {
-        pieces.push_back(body(BRepPrimAPI_MakeCylinder(into, mouthRadius(hole.counterbore->diameter),
-                                                       positive(hole.counterbore->depth, tr("The counterbore's depth")))));
+        pieces.push_back(
+            body(BRepPrimAPI_MakeCylinder(into, mouthRadius(hole.counterbore->diameter),
+                                          positive(hole.counterbore->depth, tr("The counterbore's depth")))));
     } else if (hole.countersink) {
         const double mouth = mouthRadius(hole.countersink->diameter);
         const double slope = std::tan(radians(hole.countersink->angle.value() / 2));
-        pieces.push_back(body(BRepPrimAPI_MakeCone(into, mouth, radius, positive((mouth - radius) / slope, tr("The countersink's depth")))));
+        pieces.push_back(body(BRepPrimAPI_MakeCone(
+            into, mouth, radius, positive((mouth - radius) / slope, tr("The countersink's depth")))));
     }
     return unite(pieces);
 }
@@ -94,7 +97,8 @@ std::vector<Body> toolsOf(const Extrude& extrude) {
     const double depth = extrude.to.value() - extrude.from.value();
     positive(std::abs(depth), tr("The extrusion's depth"));
     Sketch sketch = extrude.sketch;
-    sketch.plane.origin = Point3::at(sketch.plane.origin.value() + sketch.plane.normal * extrude.from.value());
+    sketch.plane.origin =
+        Point3::at(sketch.plane.origin.value() + sketch.plane.normal * extrude.from.value());
     const double draft = radians(extrude.draft.value());
     return sweepFaces(sketch, true, [&](const TopoDS_Face& face) -> TopoDS_Shape {
         if (draft == 0)
@@ -114,7 +118,9 @@ std::vector<Body> toolsOf(const Revolve& revolve) {
 }
 
 std::vector<Body> toolsOf(const Loft& loft) {
-    const auto isOneLoop = [](const Sketch& s) { return s.faces.size() == 1 && s.faces.front().loops.size() == 1; };
+    const auto isOneLoop = [](const Sketch& s) {
+        return s.faces.size() == 1 && s.faces.front().loops.size() == 1;
+    };
     if (loft.sections.size() < 2 || !std::ranges::all_of(loft.sections, isOneLoop))
         throw Error(tr("A loft needs two or more sections of one loop each."));
     BRepOffsetAPI_ThruSections maker(true, loft.ruled);
@@ -135,7 +141,8 @@ std::vector<Body> toolsOf(const Sweep& sweep) {
 }
 
 std::vector<Body> toolsOf(const Hole& hole, const Body& target) {
-    const Body bit = drill(hole, hole.depth ? positive(*hole.depth, tr("The depth")) : reachBehind(hole.plane, target));
+    const Body bit =
+        drill(hole, hole.depth ? positive(*hole.depth, tr("The depth")) : reachBehind(hole.plane, target));
     std::vector<Body> bits;
     for (const Vec2 place : placesOf(hole.layout))
         bits.push_back(moved(bit, shift(hole.plane.toWorld(place) - hole.plane.origin.value())));
@@ -149,7 +156,8 @@ std::vector<Body> toolsOf(const Pattern& pattern, const std::vector<Body>& sourc
     for (size_t i = 1; i < places.size(); ++i) {
         gp_Trsf motion = shift(pattern.plane.toWorld(places[i]) - pattern.plane.toWorld(places.front()));
         if (ring)
-            motion.SetRotation(frameAt(pattern.plane, ring->centre.value()).Axis(), radians(360.0 * double(i) / ring->count));
+            motion.SetRotation(frameAt(pattern.plane, ring->centre.value()).Axis(),
+                               radians(360.0 * double(i) / ring->count));
         for (const Body& body : source)
             copies.push_back(moved(body, motion));
     }

@@ -102,7 +102,8 @@ private:
                (m_formula[m_at].isLetterOrNumber() || m_formula[m_at] == u'_' || m_formula[m_at] == u'.'))
             ++m_at;
         const QString word = m_formula.mid(begin, m_at - begin);
-        if (const auto named = std::ranges::find(m_parameters, word, &Parameter::name); named != m_parameters.end())
+        if (const auto named = std::ranges::find(m_parameters, word, &Parameter::name);
+            named != m_parameters.end())
             return named->value;
         bool isNumber = false;
         const double value = word.toDouble(&isNumber);

@@ -90,9 +90,11 @@ Curve scaled(Curve curve, double factor) {
 }
 
 Curve moved(Curve curve, Vec2 offset) {
-    const auto move = [offset](auto&... points) { ((points = {points.x + offset.x, points.y + offset.y}), ...); };
-    std::visit(Overloaded{[&](Line& c) { move(c.start, c.end); }, [&](Arc& c) { move(c.start, c.mid, c.end); },
-                          [&](auto& c) { move(c.centre); }},
+    const auto move = [offset](auto&... points) {
+        ((points = {points.x + offset.x, points.y + offset.y}), ...);
+    };
+    std::visit(Overloaded{[&](Line& c) { move(c.start, c.end); },
+                          [&](Arc& c) { move(c.start, c.mid, c.end); }, [&](auto& c) { move(c.centre); }},
                curve.shape);
     return curve;
 }
@@ -110,11 +112,12 @@ std::optional<Vec2> centreOf(const Arc& arc) {
 std::vector<Vec2> outlineOf(const Loop& loop) {
     std::vector<Vec2> outline;
     for (const Curve& curve : loop.curves) {
-        std::visit(Overloaded{[&](const Line& line) { outline.push_back(line.start.value()); },
-                              [&](const Arc& arc) { appendArc(arc, outline); },
-                              [&](const Circle& c) { appendEllipse({c.centre, c.radius, c.radius, 0}, outline); },
-                              [&](const Ellipse& ellipse) { appendEllipse(ellipse, outline); }},
-                   curve.shape);
+        std::visit(
+            Overloaded{[&](const Line& line) { outline.push_back(line.start.value()); },
+                       [&](const Arc& arc) { appendArc(arc, outline); },
+                       [&](const Circle& c) { appendEllipse({c.centre, c.radius, c.radius, 0}, outline); },
+                       [&](const Ellipse& ellipse) { appendEllipse(ellipse, outline); }},
+            curve.shape);
     }
     return outline;
 }
@@ -183,7 +186,8 @@ bool crossesItself(const Loop& loop) {
             const bool areNeighbours = j == i + 1 || (i == 0 && j == count - 1);
             const auto isOn = [](double share) { return share >= 0 && share <= 1; };
             if (areNeighbours ? a.cross(b) == 0 && a.dot(b) < 0
-                              : a.cross(b) != 0 && isOn(between.cross(b) / a.cross(b)) && isOn(between.cross(a) / a.cross(b)))
+                              : a.cross(b) != 0 && isOn(between.cross(b) / a.cross(b)) &&
+                                    isOn(between.cross(a) / a.cross(b)))
                 return true;
         }
     }
@@ -234,9 +238,10 @@ std::vector<Face> nest(std::vector<Loop> loops) {
 
     std::vector<Face> faces;
     for (auto region = regions.begin(); region != regions.end(); ++region) {
-        const auto parent = std::find_if(std::reverse_iterator(region), regions.rend(), [&](const Region& other) {
-            return other.area > region->area && mostlyInside(region->outline, other.outline);
-        });
+        const auto parent =
+            std::find_if(std::reverse_iterator(region), regions.rend(), [&](const Region& other) {
+                return other.area > region->area && mostlyInside(region->outline, other.outline);
+            });
         const std::optional<size_t> around = parent == regions.rend() ? std::nullopt : parent->face;
         if (around) {
             faces[*around].loops.push_back(std::move(loops[region->loop]));
@@ -249,7 +254,8 @@ std::vector<Face> nest(std::vector<Loop> loops) {
 }
 
 Face faceOf(std::vector<Loop> loops) {
-    const auto outer = std::ranges::max_element(loops, {}, [](const Loop& loop) { return areaOf(outlineOf(loop)); });
+    const auto outer =
+        std::ranges::max_element(loops, {}, [](const Loop& loop) { return areaOf(outlineOf(loop)); });
     if (outer != loops.end())
         std::rotate(loops.begin(), outer, outer + 1);
     return {std::move(loops)};

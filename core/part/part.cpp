@@ -37,27 +37,29 @@ void evaluateAll(Json& json, const std::vector<Parameter>& parameters) {
 
 std::vector<Vec2> placesOf(const Layout& layout) {
     std::vector<Vec2> places;
-    std::visit(Overloaded{[&](const Places& list) {
-                              checkCount(std::ssize(list.points));
-                              for (const Point& point : list.points)
-                                  places.push_back(point.value());
-                          },
-                          [&](const Grid& grid) {
-                              checkCount(qint64(std::max(grid.countX, 0)) * grid.countY);
-                              for (int i = 0; i < grid.countX; ++i)
-                                  for (int j = 0; j < grid.countY; ++j)
-                                      places.push_back(grid.centre.value() +
-                                                       Vec2{(i - (grid.countX - 1) / 2.0) * grid.pitchX.value(),
-                                                            (j - (grid.countY - 1) / 2.0) * grid.pitchY.value()});
-                          },
-                          [&](const Ring& ring) {
-                              checkCount(ring.count);
-                              const Vec2 spoke{ring.diameter.value() / 2, 0};
-                              for (int i = 0; i < ring.count; ++i)
-                                  places.push_back(ring.centre.value() +
-                                                   spoke.rotated(radians(ring.startAngle.value() + 360.0 * i / ring.count)));
-                          }},
-               layout);
+    std::visit(
+        Overloaded{[&](const Places& list) {
+                       checkCount(std::ssize(list.points));
+                       for (const Point& point : list.points)
+                           places.push_back(point.value());
+                   },
+                   [&](const Grid& grid) {
+                       checkCount(qint64(std::max(grid.countX, 0)) * grid.countY);
+                       for (int i = 0; i < grid.countX; ++i)
+                           for (int j = 0; j < grid.countY; ++j)
+                               places.push_back(grid.centre.value() +
+                                                Vec2{(i - (grid.countX - 1) / 2.0) * grid.pitchX.value(),
+                                                     (j - (grid.countY - 1) / 2.0) * grid.pitchY.value()});
+                   },
+                   [&](const Ring& ring) {
+                       checkCount(ring.count);
+                       const Vec2 spoke{ring.diameter.value() / 2, 0};
+                       for (int i = 0; i < ring.count; ++i)
+                           places.push_back(
+                               ring.centre.value() +
+                               spoke.rotated(radians(ring.startAngle.value() + 360.0 * i / ring.count)));
+                   }},
+        layout);
     return places;
 }
 

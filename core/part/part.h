@@ -3,7 +3,6 @@
 #include "part/sketch.h"
 
 #include <QByteArray>
-
 #include <optional>
 
 namespace tessera {

@@ -22,8 +22,9 @@ struct nlohmann::adl_serializer<tessera::Dim> {
             json = {{"value", dim.value()}, {"formula", dim.text()}};
     }
     static void from_json(const ordered_json& json, tessera::Dim& dim) {
-        dim = json.is_object() ? tessera::Dim(json.at("value").get<double>(), json.at("formula").get<QString>())
-                               : tessera::Dim(json.get<double>());
+        dim = json.is_object()
+                  ? tessera::Dim(json.at("value").get<double>(), json.at("formula").get<QString>())
+                  : tessera::Dim(json.get<double>());
     }
 };
 

@@ -19,7 +19,8 @@ Reading better(const QString& specification, const std::vector<Token>& tokens) {
     if (steps.reading.complete() || (steps.hasCoordinates && !steps.reading.part.features.empty()))
         return std::move(steps.reading);
     Reading prose = prose::read(specification, tokens);
-    const bool stepsWin = !prose.complete() && !steps.reading.part.features.empty() && coverage(steps.reading) > coverage(prose);
+    const bool stepsWin = !prose.complete() && !steps.reading.part.features.empty() &&
+                          coverage(steps.reading) > coverage(prose);
     return stepsWin ? std::move(steps.reading) : std::move(prose);
 }
 

@@ -13,7 +13,8 @@ void Reading::leaveUnused(const QString& specification, std::vector<Span> spans)
     std::ranges::sort(spans);
     std::ranges::sort(facts, {}, &Fact::span);
     const auto isJoinable = [&](Span gap) {
-        const auto fact = std::ranges::lower_bound(facts, gap.begin, {}, [](const Fact& f) { return f.span.begin; });
+        const auto fact =
+            std::ranges::lower_bound(facts, gap.begin, {}, [](const Fact& f) { return f.span.begin; });
         return gap.empty() || (gap.end - gap.begin < 16 && !gap.in(specification).contains(u'\n') &&
                                (fact == facts.end() || fact->span.begin >= gap.end));
     };

@@ -20,9 +20,13 @@ const QuantityWords& words() {
     static const QuantityWords loaded = [] {
         const Json json = parseJson(readText(u":/reader/quantities.json"_s));
         QuantityWords all{{}, {}, json.at("abbreviations"), json.at("after_the_word_in")};
-        for (const auto& [name, unit] : {std::pair("millimetre", Unit::Millimetre), {"centimetre", Unit::Centimetre},
-                                         {"metre", Unit::Metre}, {"inch", Unit::Inch}, {"foot", Unit::Foot},
-                                         {"degree", Unit::Degree}, {"plain", Unit::Plain}})
+        for (const auto& [name, unit] : {std::pair("millimetre", Unit::Millimetre),
+                                         {"centimetre", Unit::Centimetre},
+                                         {"metre", Unit::Metre},
+                                         {"inch", Unit::Inch},
+                                         {"foot", Unit::Foot},
+                                         {"degree", Unit::Degree},
+                                         {"plain", Unit::Plain}})
             for (const Json& spelling : json.at("units").at(name))
                 all.units[spelling.get<QString>()] = unit;
         for (const auto& [spelling, value] : json.at("numbers").items())
@@ -75,7 +79,8 @@ private:
     }
 
     bool startsNumber() const {
-        const bool signedHere = (peek() == u'-' || peek() == u'−') && !peek(-1).isLetterOrNumber() && peek(-1) != u'"';
+        const bool signedHere =
+            (peek() == u'-' || peek() == u'−') && !peek(-1).isLetterOrNumber() && peek(-1) != u'"';
         const int sign = int(signedHere);
         return isDigit(peek(sign)) || isVulgarFraction(peek()) ||
                (peek(sign) == u'.' && isDigit(peek(sign + 1)) && !peek(-1).isLetterOrNumber());
@@ -93,10 +98,12 @@ private:
         Quantity quantity;
         auto length = static_cast<int>(match.capturedLength());
         if (match.hasCaptured(3)) {
-            quantity.number = match.captured(2).toDouble() + match.captured(3).toDouble() / match.captured(4).toDouble();
+            quantity.number =
+                match.captured(2).toDouble() + match.captured(3).toDouble() / match.captured(4).toDouble();
         } else if (match.hasCaptured(6)) {
             const QStringList parts = match.captured(6).front().decomposition().split(u'⁄');
-            quantity.number = match.captured(5).toDouble() + parts.front().toDouble() / parts.back().toDouble();
+            quantity.number =
+                match.captured(5).toDouble() + parts.front().toDouble() / parts.back().toDouble();
         } else {
             QString digits = match.captured(7);
             if (match.hasCaptured(8) && !isDecimalComma(digits))
@@ -104,7 +111,8 @@ private:
             else
                 digits += match.captured(8).replace(u',', u'.') + match.captured(9);
             // "1,250" is 1250 to some and 1.25 to others, so it is left unread.
-            if (match.captured(8).size() == 4 && length == match.capturedLength() && !digits.startsWith(u'0')) {
+            if (match.captured(8).size() == 4 && length == match.capturedLength() &&
+                !digits.startsWith(u'0')) {
                 push(Token::Symbol, length);
                 return;
             }
@@ -112,8 +120,10 @@ private:
         }
         if (match.hasCaptured(1))
             quantity.number = -quantity.number;
-        const bool namesDimensions = length == 1 && (peek() == u'2' || peek() == u'3') && peek(1).toLower() == u'd' && !peek(2).isLetter();
-        push(namesDimensions ? Token::Word : Token::Number, length + int(namesDimensions)).quantity = quantity;
+        const bool namesDimensions = length == 1 && (peek() == u'2' || peek() == u'3') &&
+                                     peek(1).toLower() == u'd' && !peek(2).isLetter();
+        push(namesDimensions ? Token::Word : Token::Number, length + int(namesDimensions)).quantity =
+            quantity;
     }
 
     /// Not in a list such as 10,20,30, nor between the brackets of a point.
@@ -124,7 +134,8 @@ private:
     void scanWord() {
         int length = 1;
         while (isWordLetter(peek(length)) ||
-               ((peek(length) == u'\'' || peek(length) == u'’' || (length == 1 && peek(length) == u'.')) && isWordLetter(peek(length + 1))))
+               ((peek(length) == u'\'' || peek(length) == u'’' || (length == 1 && peek(length) == u'.')) &&
+                isWordLetter(peek(length + 1))))
             ++length;
         Token& token = push(Token::Word, length);
         token.text.replace(u'’', u'\'');
@@ -133,16 +144,19 @@ private:
             m_at = --token.span.end;
         }
         const bool isAbbreviation = token.text.contains(u'.') || words().abbreviations.contains(token.text);
-        if (isAbbreviation && peek() == u'.' && !isDigit(peek(1)) && !(peek(2).isUpper() && !peek(3).isUpper()))
+        if (isAbbreviation && peek() == u'.' && !isDigit(peek(1)) &&
+            !(peek(2).isUpper() && !peek(3).isUpper()))
             ++m_at;
     }
 
     void scanMark(QChar c) {
         const bool spaced = peek(-1).isSpace() && peek(1).isSpace();
         const bool afterNumber = !m_tokens.empty() && m_tokens.back().kind == Token::Number;
-        const bool multiplies = c == u'*' && afterNumber && (isDigit(peek(1)) || (spaced && isDigit(peek(2))));
+        const bool multiplies =
+            c == u'*' && afterNumber && (isDigit(peek(1)) || (spaced && isDigit(peek(2))));
         const bool isBullet = spaced && QStringView(u"-*+•–—").contains(c) && !multiplies;
-        const bool joinsWords = c == u'-' && peek(-1).isLetterOrNumber() && (peek(1).isLetter() || peek(-1).isLetter());
+        const bool joinsWords =
+            c == u'-' && peek(-1).isLetterOrNumber() && (peek(1).isLetter() || peek(-1).isLetter());
         if (c == u'(' || c == u'[')
             m_bracketDepth += int(!isWordLetter(peek(1)) || !isWordLetter(peek(2)));
         else if (c == u')' || c == u']' || c == u'\n')
@@ -155,7 +169,8 @@ private:
             ++m_at;
         else if (isBullet || QStringView(u"\n.;!?").contains(c))
             push(Token::Break, 1);
-        else if (c.isSpace() || c.category() == QChar::Other_Format || joinsWords || (QStringView(u"*_`\\#").contains(c) && !multiplies))
+        else if (c.isSpace() || c.category() == QChar::Other_Format || joinsWords ||
+                 (QStringView(u"*_`\\#").contains(c) && !multiplies))
             ++m_at;
         else
             push(Token::Symbol, c.isHighSurrogate() || (c == u'\'' && peek(1) == u'\'') ? 2 : 1);
@@ -176,9 +191,11 @@ Unit unitAfter(const Token& number, const Token& next, const Token* then) {
         return Unit::None;
     if (next.text == u"m" && numberFollows && then->span.begin == next.span.end)
         return Unit::None;
-    if (next.text == u"in" && !attached && then && (number.quantity.spelled || then->text == u"+" || then->text == u"-"))
+    if (next.text == u"in" && !attached && then &&
+        (number.quantity.spelled || then->text == u"+" || then->text == u"-"))
         return Unit::None;
-    if (next.text == u"in" && !attached && then && then->text != u"x" && words().afterTheWordIn.contains(then->text))
+    if (next.text == u"in" && !attached && then && then->text != u"x" &&
+        words().afterTheWordIn.contains(then->text))
         return Unit::None;
     return words().units.value(next.text, Unit::None);
 }
@@ -189,8 +206,8 @@ bool isSpelledDigit(const Token& token) {
 
 /// Reads "ninety", "negative ninety" or "zero point seven five", and moves `at` to its last word.
 void readSpelled(std::vector<Token>& tokens, size_t& at) {
-    const bool isNegative = (tokens[at].text == u"negative" || tokens[at].text == u"minus") && at + 1 < tokens.size() &&
-                            words().numbers.contains(tokens[at + 1].text);
+    const bool isNegative = (tokens[at].text == u"negative" || tokens[at].text == u"minus") &&
+                            at + 1 < tokens.size() && words().numbers.contains(tokens[at + 1].text);
     if (!isNegative && !words().numbers.contains(tokens[at].text))
         return;
     const Span first = tokens[at].span;
@@ -207,7 +224,8 @@ void readSpelled(std::vector<Token>& tokens, size_t& at) {
     }
     quantity.number *= isNegative ? -1 : 1;
     const bool isOneWord = first == tokens[at].span;
-    tokens[at] = {Token::Number, first | tokens[at].span, isOneWord ? tokens[at].text : QString::number(quantity.number), quantity};
+    tokens[at] = {Token::Number, first | tokens[at].span,
+                  isOneWord ? tokens[at].text : QString::number(quantity.number), quantity};
 }
 
 /// Joins number words, and each number with its unit.
@@ -218,8 +236,12 @@ std::vector<Token> joinQuantities(std::vector<Token> tokens) {
         if (tokens[i].kind == Token::Word)
             readSpelled(tokens, i);
         Token& token = tokens[i];
-        Token* last = !joined.empty() && joined.back().kind == Token::Number && joined.back().quantity.unit == Unit::None ? &joined.back() : nullptr;
-        const Unit unit = last ? unitAfter(*last, token, i + 1 < tokens.size() ? &tokens[i + 1] : nullptr) : Unit::None;
+        Token* last = !joined.empty() && joined.back().kind == Token::Number &&
+                              joined.back().quantity.unit == Unit::None
+                          ? &joined.back()
+                          : nullptr;
+        const Unit unit =
+            last ? unitAfter(*last, token, i + 1 < tokens.size() ? &tokens[i + 1] : nullptr) : Unit::None;
         if (!last || unit == Unit::None) {
             joined.push_back(std::move(token));
             continue;
@@ -235,7 +257,8 @@ void markEnumerators(std::vector<Token>& tokens) {
     for (size_t i = 0; i + 2 < tokens.size(); ++i) {
         Token& token = tokens[i];
         const bool opensLine = i == 0 || tokens[i - 1].kind == Token::Break;
-        const bool closed = tokens[i + 1].span.begin == token.span.end && (tokens[i + 1].text == u"." || (opensLine && tokens[i + 1].text == u")"));
+        const bool closed = tokens[i + 1].span.begin == token.span.end &&
+                            (tokens[i + 1].text == u"." || (opensLine && tokens[i + 1].text == u")"));
         if (token.kind == Token::Number && token.quantity.couldCount() && !token.quantity.spelled && closed &&
             (opensLine || expected.contains(token.quantity.number))) {
             token.enumerates = true;

@@ -22,7 +22,8 @@ Vocabulary::Vocabulary(const QString& resource) {
         }
     }
     for (std::vector<Entry>& entries : m_byFirstToken)
-        std::ranges::stable_sort(entries, std::greater(), [](const Entry& entry) { return entry.tokens.size(); });
+        std::ranges::stable_sort(entries, std::greater(),
+                                 [](const Entry& entry) { return entry.tokens.size(); });
 }
 
 std::vector<Term> Vocabulary::label(const std::vector<Token>& tokens) const {
@@ -33,13 +34,19 @@ std::vector<Term> Vocabulary::label(const std::vector<Token>& tokens) const {
         Term term{token.kind == Token::Number  ? u"number"_s
                   : token.kind == Token::Break ? u"break"_s
                                                : u"unknown"_s,
-                  {}, token.span, token.text, token.quantity, token.enumerates};
+                  {},
+                  token.span,
+                  token.text,
+                  token.quantity,
+                  token.enumerates};
         size_t length = 1;
         const auto fits = [&](const Entry& entry) {
             return entry.tokens.size() <= std::ssize(rest) &&
-                   std::equal(entry.tokens.begin(), entry.tokens.end(), rest.begin(), [](const QString& text, const Token& found) {
-                       return found.text == text && found.kind != Token::Break && found.quantity.unit == Unit::None;
-                   });
+                   std::equal(entry.tokens.begin(), entry.tokens.end(), rest.begin(),
+                              [](const QString& text, const Token& found) {
+                                  return found.text == text && found.kind != Token::Break &&
+                                         found.quantity.unit == Unit::None;
+                              });
         };
         if (const auto entries = m_byFirstToken.constFind(token.text); entries != m_byFirstToken.cend()) {
             if (const auto entry = std::ranges::find_if(*entries, fits); entry != entries->end()) {

@@ -18,7 +18,9 @@ struct Term {
     bool enumerates = false;
 
     bool is(QStringView wanted) const { return kind == wanted; }
-    bool is(QStringView wantedKind, QStringView wantedMeaning) const { return kind == wantedKind && meaning == wantedMeaning; }
+    bool is(QStringView wantedKind, QStringView wantedMeaning) const {
+        return kind == wantedKind && meaning == wantedMeaning;
+    }
 };
 
 /// Words and their senses, from a JSON resource of the form {kind: {meaning: "phrase|phrase"}}.

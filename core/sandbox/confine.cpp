@@ -48,7 +48,8 @@ bool restrictFiles(const char* folder, const char* runtime) {
                         readAccess | refer | LANDLOCK_ACCESS_FS_WRITE_FILE | LANDLOCK_ACCESS_FS_MAKE_REG |
                             LANDLOCK_ACCESS_FS_MAKE_DIR | LANDLOCK_ACCESS_FS_REMOVE_FILE |
                             LANDLOCK_ACCESS_FS_REMOVE_DIR);
-    for (const char* path : {runtime, "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/share/fonts", "/etc/fonts"})
+    for (const char* path :
+         {runtime, "/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/share/fonts", "/etc/fonts"})
         ok = ok && allowPath(ruleset, path, readAccess);
     ok = ok && allowPath(ruleset, "/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
     ok = ok && syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
@@ -59,7 +60,8 @@ bool restrictFiles(const char* folder, const char* runtime) {
 bool restrictCalls() {
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(EPERM));
     bool ok = filter != nullptr;
-    const auto rule = [&](std::uint32_t action, const char* name, std::initializer_list<scmp_arg_cmp> conditions) {
+    const auto rule = [&](std::uint32_t action, const char* name,
+                          std::initializer_list<scmp_arg_cmp> conditions) {
         ok = ok && seccomp_rule_add_array(filter, action, seccomp_syscall_resolve_name(name),
                                           static_cast<unsigned>(conditions.size()), conditions.begin()) == 0;
     };

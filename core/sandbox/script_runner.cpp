@@ -57,11 +57,12 @@ ScriptResult ScriptRunner::run(const QString& code, const std::stop_token& stop)
     waitUntilReady(stop);
     const QTemporaryDir scratch(QDir::temp().filePath(u"tessera-script-XXXXXX"_s));
     QFile script(scratch.filePath(u"script.py"_s));
-    if (!scratch.isValid() || !script.open(QIODevice::WriteOnly) || script.write(code.toUtf8()) < 0 || !script.flush())
+    if (!scratch.isValid() || !script.open(QIODevice::WriteOnly) || script.write(code.toUtf8()) < 0 ||
+        !script.flush())
         throw ScriptError(tr("Cannot make a folder for the script in %1.").arg(QDir::tempPath()));
 
-    m_python->channel().send(
-        dumpJson({{"folder", scratch.path()}, {"memory", m_limits.memoryBytes}, {"files", m_limits.fileBytes}}));
+    m_python->channel().send(dumpJson(
+        {{"folder", scratch.path()}, {"memory", m_limits.memoryBytes}, {"files", m_limits.fileBytes}}));
     const QDir folder(scratch.path());
     return collect(folder, supervise(folder, stop));
 }
@@ -75,7 +76,8 @@ int ScriptRunner::supervise(const QDir& folder, const std::stop_token& stop) {
         m_python->channel().send("{}");
         receive();
         throwIfStopped(stop);
-        throw ScriptError(late ? tr("The script ran longer than its time limit of %1 s and was stopped. Does it loop forever?")
+        throw ScriptError(late ? tr("The script ran longer than its time limit of %1 s and was stopped. Does "
+                                    "it loop forever?")
                                      .arg(shortNumber(double(m_limits.time.count()) / 1000))
                                : outputMessage());
     }
@@ -90,7 +92,8 @@ bool ScriptRunner::wroteTooMuch(const QDir& folder) const {
          entry.hasNext() && files <= mostFiles; ++files) {
         const QFileInfo file = entry.nextFileInfo();
         // What cannot be listed cannot be measured.
-        bytes += file.isDir() && !(file.isReadable() && file.isExecutable()) ? m_limits.fileBytes : file.size();
+        bytes +=
+            file.isDir() && !(file.isReadable() && file.isExecutable()) ? m_limits.fileBytes : file.size();
     }
     return bytes >= m_limits.fileBytes || files > mostFiles ||
            QFileInfo(folder.filePath(u"output.txt"_s)).size() > m_limits.printedBytes;
@@ -116,18 +119,22 @@ ScriptResult ScriptRunner::collect(const QDir& folder, int exitCode) const {
     const QString cause = textField(report, "/cause");
     QString message = textField(report, "/error");
     if (cause == u"no sandbox")
-        message = tr("Tessera runs scripts only in a sandbox, and this system does not offer %1. It needs Linux 5.13 "
-                     "or later with seccomp, and “landlock” in the lsm= boot parameter. In a container, allow the "
-                     "landlock and seccomp system calls.")
-                      .arg(message);
+        message =
+            tr("Tessera runs scripts only in a sandbox, and this system does not offer %1. It needs Linux "
+               "5.13 "
+               "or later with seccomp, and “landlock” in the lsm= boot parameter. In a container, allow the "
+               "landlock and seccomp system calls.")
+                .arg(message);
     else if (cause == u"no solid")
         message = tr("The script made no solid. Assign one to “result”.");
     else if (cause == u"memory")
-        message = tr("The script passed its memory limit of %1 MB and was stopped.").arg(m_limits.memoryBytes >> 20);
+        message = tr("The script passed its memory limit of %1 MB and was stopped.")
+                      .arg(m_limits.memoryBytes >> 20);
     else if (cause == u"output")
         message = outputMessage();
     else if (cause == u"denied")
-        message = tr("The sandbox keeps a script from the network, other programs and files outside its own folder. %1")
+        message = tr("The sandbox keeps a script from the network, other programs and files outside its own "
+                     "folder. %1")
                       .arg(message);
     else if (message.isEmpty())
         message = tr("The script ended (exit code %1) before it gave a solid.").arg(exitCode);

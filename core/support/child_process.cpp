@@ -2,8 +2,6 @@
 
 #include "support/error.h"
 
-#include <QFile>
-#include <QtEndian>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -12,6 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <QFile>
+#include <QtEndian>
 #include <array>
 #include <csignal>
 #include <vector>
@@ -54,8 +54,9 @@ bool sendAll(int socket, const void* data, qsizetype size) {
 }
 
 bool receiveAll(int socket, void* data, qsizetype size) {
-    return transferAll(
-        size, [&](qsizetype at, size_t left) { return ::recv(socket, static_cast<char*>(data) + at, left, 0); });
+    return transferAll(size, [&](qsizetype at, size_t left) {
+        return ::recv(socket, static_cast<char*>(data) + at, left, 0);
+    });
 }
 
 Error cannotStart(const QString& program, int code) {
@@ -128,7 +129,8 @@ void replaceProcess(const QString& program, const QStringList& arguments) {
 }
 
 void limitOwnMemory(double share) {
-    const auto bytes = static_cast<rlim_t>(share * double(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE)));
+    const auto bytes =
+        static_cast<rlim_t>(share * double(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE)));
     const rlimit limit{bytes, bytes};
     ::setrlimit(RLIMIT_DATA, &limit);
 }

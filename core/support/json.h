@@ -2,10 +2,10 @@
 
 #include "support/error.h"
 
-#include <QByteArray>
-#include <QStringList>
 #include <nlohmann/json.hpp>
 
+#include <QByteArray>
+#include <QStringList>
 #include <optional>
 
 template <>

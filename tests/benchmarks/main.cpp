@@ -2,13 +2,12 @@
 //   tessera-benchmark reader CASES.jsonl [DETAILS.jsonl]
 //   tessera-benchmark select CASES.jsonl LIBRARY
 
+#include "benchmarks/overlap.h"
 #include "formats/records.h"
 #include "generate/generate.h"
-#include "overlap.h"
 #include "support/files.h"
 
 #include <QElapsedTimer>
-
 #include <cstdio>
 #include <numeric>
 
@@ -54,7 +53,8 @@ void measureReader(const QString& cases, const QString& detailsPath) {
         Tier& tier = tiers[textField(record.json(), "/tier")];
         Outcome outcome;
         tier.times.push_back(milliseconds([&] {
-            outcome = generate(kernel, {.specification = record.spec(), .engine = EngineKind::Reader, .mesh = true});
+            outcome = generate(kernel,
+                               {.specification = record.spec(), .engine = EngineKind::Reader, .mesh = true});
         }));
         const Outcome truth = buildDraft(truthKernel, {{toPart(record.program(), record.id())}, {}}, true);
         const bool bothBuilt = outcome.status != Status::Failed && truth.status == Status::Ok;
@@ -66,13 +66,21 @@ void measureReader(const QString& cases, const QString& detailsPath) {
         Json unmet = Json::array();
         for (const Remark& remark : outcome.draft.unmet)
             unmet.push_back(remark.text);
-        details += dumpJson({{"id", record.id()}, {"status", nameOf(outcome.status)}, {"iou", tier.overlaps.back()}, {"alike", alike},
-                             {"message", outcome.message}, {"unmet", unmet}, {"truth", truth.message}}) + '\n';
+        details += dumpJson({{"id", record.id()},
+                             {"status", nameOf(outcome.status)},
+                             {"iou", tier.overlaps.back()},
+                             {"alike", alike},
+                             {"message", outcome.message},
+                             {"unmet", unmet},
+                             {"truth", truth.message}}) +
+                   '\n';
     }
-    std::printf("%-8s %6s %7s %9s %5s %13s %10s\n", "tier", "cases", "valid", "mean IoU", "ok", "ok but differs", "median ms");
+    std::printf("%-8s %6s %7s %9s %5s %13s %10s\n", "tier", "cases", "valid", "mean IoU", "ok",
+                "ok but differs", "median ms");
     for (const auto& [name, tier] : tiers)
-        std::printf("%-8s %6zu %6.1f%% %9.3f %5d %14d %10.1f\n", qPrintable(name), tier.times.size(), 100.0 * tier.valid / double(tier.times.size()),
-                    mean(tier.overlaps), tier.ok, tier.okButWrong, percentile(tier.times, 0.5));
+        std::printf("%-8s %6zu %6.1f%% %9.3f %5d %14d %10.1f\n", qPrintable(name), tier.times.size(),
+                    100.0 * tier.valid / double(tier.times.size()), mean(tier.overlaps), tier.ok,
+                    tier.okButWrong, percentile(tier.times, 0.5));
     if (!detailsPath.isEmpty())
         writeFile(detailsPath, details);
 }
@@ -82,8 +90,9 @@ void measureSelection(const QString& cases, const QString& libraryPath) {
     std::vector<double> times;
     for (const Record& record : readRecords(cases))
         times.push_back(milliseconds([&, spec = record.spec()] { library.select(spec); }));
-    std::printf("%zu queries on %lld exemplars, k = 5, one thread: mean %.2f ms, median %.2f ms, 95th percentile %.2f ms\n", times.size(),
-                library.size(), mean(times), percentile(times, 0.5), percentile(times, 0.95));
+    std::printf("%zu queries on %lld exemplars, k = 5, one thread: mean %.2f ms, median %.2f ms, 95th "
+                "percentile %.2f ms\n",
+                times.size(), library.size(), mean(times), percentile(times, 0.5), percentile(times, 0.95));
 }
 
 } // namespace
@@ -98,7 +107,8 @@ int main(int argc, char** argv) {
         else if (arguments.value(1) == u"select" && argc == 4)
             tessera::measureSelection(arguments[2], arguments[3]);
         else
-            throw std::invalid_argument("Usage: tessera-benchmark reader CASES [DETAILS] | select CASES LIBRARY");
+            throw std::invalid_argument(
+                "Usage: tessera-benchmark reader CASES [DETAILS] | select CASES LIBRARY");
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

@@ -1,4 +1,4 @@
-#include "overlap.h"
+#include "benchmarks/overlap.h"
 
 namespace tessera {
 namespace {
@@ -24,7 +24,8 @@ void addCrossings(const Mesh& mesh, int solid, const Box2& box, std::vector<std:
         Box2 reach;
         for (size_t i = 0; i < 3; ++i) {
             const Vec3 p = slanted(mesh.points[corners[i]]);
-            flat[i] = Vec2{(p.x - box.min.x) / box.size().x, (p.y - box.min.y) / box.size().y} * raysPerSide - Vec2{0.5, 0.5};
+            flat[i] = Vec2{(p.x - box.min.x) / box.size().x, (p.y - box.min.y) / box.size().y} * raysPerSide -
+                      Vec2{0.5, 0.5};
             depth[i] = p.z;
             reach.add(flat[i]);
         }
@@ -35,7 +36,8 @@ void addCrossings(const Mesh& mesh, int solid, const Box2& box, std::vector<std:
                 const double u = (flat[1] - ray).cross(flat[2] - ray) / area;
                 const double v = (flat[2] - ray).cross(flat[0] - ray) / area;
                 if (u >= 0 && v >= 0 && u + v <= 1)
-                    rays[x * raysPerSide + y].push_back({u * depth[0] + v * depth[1] + (1 - u - v) * depth[2], solid, area < 0 ? 1 : -1});
+                    rays[x * raysPerSide + y].push_back(
+                        {u * depth[0] + v * depth[1] + (1 - u - v) * depth[2], solid, area < 0 ? 1 : -1});
             }
         }
     }

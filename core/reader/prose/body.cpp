@@ -14,7 +14,8 @@ public:
         : m_subject(subject), m_reading(reading), m_part(reading.part), m_noun(subject.head.meaning) {}
 
     std::optional<Blank> build() {
-        if (std::ranges::none_of(m_subject.phrases, [](const Phrase& p) { return p.is(u"measure") && p.measure.value > 0; }))
+        if (std::ranges::none_of(m_subject.phrases,
+                                 [](const Phrase& p) { return p.is(u"measure") && p.measure.value > 0; }))
             return {};
         m_blank.hollow = m_noun == u"tube" || m_noun == u"ring";
         for (const QStringView sides : {u"3", u"5", u"6", u"8"})
@@ -22,10 +23,13 @@ public:
                 return polygon(sides.toInt());
         if (m_noun == u"sphere")
             return sphere();
-        const bool hasDiameter = std::ranges::any_of(std::array{u"diameter", u"radius", u"outer", u"outer radius"},
-                                                     [&](QStringView role) { return m_subject.countSizes(role) > 0; });
-        const bool isSquared = m_subject.has(u"shape", u"square") || m_subject.has(u"shape", u"rectangular") || m_subject.countSizes(u"side") > 0;
-        const bool isRound = m_noun == u"cylinder" || m_noun == u"disc" || m_blank.hollow || m_subject.has(u"shape", u"round") ||
+        const bool hasDiameter =
+            std::ranges::any_of(std::array{u"diameter", u"radius", u"outer", u"outer radius"},
+                                [&](QStringView role) { return m_subject.countSizes(role) > 0; });
+        const bool isSquared = m_subject.has(u"shape", u"square") ||
+                               m_subject.has(u"shape", u"rectangular") || m_subject.countSizes(u"side") > 0;
+        const bool isRound = m_noun == u"cylinder" || m_noun == u"disc" || m_blank.hollow ||
+                             m_subject.has(u"shape", u"round") ||
                              (hasDiameter && (m_noun == u"plate" || m_noun == u"stock"));
         return isRound && !isSquared ? round() : box();
     }
@@ -33,8 +37,10 @@ public:
 private:
     Length takeAlong(QStringView axis) {
         for (Phrase& phrase : m_subject.phrases) {
-            if (!phrase.used && phrase.is(u"measure") && phrase.measure.axis == axis && phrase.measure.value > 0 &&
-                QStringList{{}, u"length"_s, u"width"_s, u"height"_s, u"thickness"_s, u"depth"_s}.contains(phrase.measure.role)) {
+            if (!phrase.used && phrase.is(u"measure") && phrase.measure.axis == axis &&
+                phrase.measure.value > 0 &&
+                QStringList{{}, u"length"_s, u"width"_s, u"height"_s, u"thickness"_s, u"depth"_s}.contains(
+                    phrase.measure.role)) {
                 phrase.used = true;
                 return phrase.measure.value;
             }
@@ -50,7 +56,8 @@ private:
     /// A size that is missing gets a stand-in, so that there is something to look at.
     Dim define(const QString& name, Length value, double standIn) {
         if (!value)
-            m_reading.unmet.push_back({tr("The %1 is not given; %2 mm stands in for it.").arg(QString(name).replace(u'_', u' '), shortNumber(standIn)),
+            m_reading.unmet.push_back({tr("The %1 is not given; %2 mm stands in for it.")
+                                           .arg(QString(name).replace(u'_', u' '), shortNumber(standIn)),
                                        m_subject.head.span});
         return m_part.define(name, value.value_or(standIn));
     }
@@ -58,7 +65,8 @@ private:
     std::optional<Blank> extrude(const QString& name, const std::vector<Loop>& loops, const Dim& height) {
         const bool isGrounded = m_subject.takeAll(u"place", {u"ground"});
         m_blank.datumAtCorner = m_blank.form == Blank::Box && m_subject.takeAll(u"place", {u"datum"});
-        m_blank.datumAtCentre = m_subject.takeAll(u"place", {u"origin", u"from centre"}) && !m_blank.datumAtCorner;
+        m_blank.datumAtCentre =
+            m_subject.takeAll(u"place", {u"origin", u"from centre"}) && !m_blank.datumAtCorner;
         const bool isCentred = m_blank.datumAtCentre && !isGrounded;
         m_subject.takeAll(u"axis", {u"z"});
         m_blank.bottom = isCentred ? -height / 2 : Dim(0);
@@ -72,7 +80,9 @@ private:
         const bool isSquare = m_subject.takeAll(u"shape", {u"square"});
         m_subject.takeAll(u"shape", {u"rectangular"});
         const bool isTube = m_noun == u"tube";
-        const bool isLong = isTube || (isSquare && m_noun != u"plate" && m_subject.countSizes(u"height") + m_subject.countSizes(u"thickness") == 0);
+        const bool isLong =
+            isTube || (isSquare && m_noun != u"plate" &&
+                       m_subject.countSizes(u"height") + m_subject.countSizes(u"thickness") == 0);
         Length x = takeAlong(u"x");
         Length y = takeAlong(u"y");
         Length z = takeAlong(u"z");
@@ -111,7 +121,10 @@ private:
         m_blank.sizeX = define(isTube ? u"width"_s : u"length"_s, x, known);
         m_blank.sizeY = define(isTube ? u"depth"_s : u"width"_s, y, known);
         const bool isFlat = m_noun == u"plate" || m_noun == u"ring";
-        const Dim height = define(isTube ? u"length"_s : isFlat ? u"thickness"_s : u"height"_s, z, isFlat ? known / 10 : known);
+        const Dim height = define(isTube   ? u"length"_s
+                                  : isFlat ? u"thickness"_s
+                                           : u"height"_s,
+                                  z, isFlat ? known / 10 : known);
         std::vector<Loop> loops{rectangleLoop({}, m_blank.sizeX, m_blank.sizeY)};
         const Length wall = isTube ? m_subject.takeLength({u"wall", u"thickness", u""}) : std::nullopt;
         if (wall && fitsInside(*wall * 2, std::min(m_blank.sizeX.value(), m_blank.sizeY.value()))) {
@@ -141,14 +154,16 @@ private:
                 std::swap(inner, outer);
             else if (m_noun == u"tube" && inner < outer.value_or(0) / 4)
                 std::swap(inner, wall);
-            m_reading.assume(wall ? tr("%1 mm is the wall.").arg(shortNumber(*wall)) : tr("%1 mm is the inside diameter.").arg(shortNumber(inner.value_or(0))),
+            m_reading.assume(wall ? tr("%1 mm is the wall.").arg(shortNumber(*wall))
+                                  : tr("%1 mm is the inside diameter.").arg(shortNumber(inner.value_or(0))),
                              m_subject.span());
         }
         fill(height, {u""});
         if (unnamed == 2 && m_subject.countSizes(u"") == 0 && !m_blank.hollow && outer && height) {
             if (m_noun == u"disc" && *height > *outer)
                 std::swap(outer, height);
-            m_reading.assume(tr("%1 mm is the diameter.").arg(shortNumber(outer.value_or(0))), m_subject.span());
+            m_reading.assume(tr("%1 mm is the diameter.").arg(shortNumber(outer.value_or(0))),
+                             m_subject.span());
         }
     }
 
@@ -178,19 +193,25 @@ private:
             m_reading.unmet.push_back({tr("The two diameters and the wall do not agree."), m_subject.span()});
 
         const bool isFlat = m_noun == u"disc" || m_noun == u"ring" || m_noun == u"plate";
-        const Dim diameter = define(inner || wall ? u"outer_diameter"_s : u"diameter"_s, outer, height.value_or(0));
-        const Dim length = define(isFlat ? u"thickness"_s : u"length"_s, height, diameter.value() / (isFlat ? 10 : 1));
+        const Dim diameter =
+            define(inner || wall ? u"outer_diameter"_s : u"diameter"_s, outer, height.value_or(0));
+        const Dim length =
+            define(isFlat ? u"thickness"_s : u"length"_s, height, diameter.value() / (isFlat ? 10 : 1));
         m_blank.sizeX = m_blank.sizeY = diameter;
         std::vector<Loop> loops{circleLoop({}, diameter / 2)};
         addInside(loops, inner, wall, diameter);
-        return extrude(loops.size() > 1 ? (isFlat ? tr("Ring") : tr("Tube")) : (isFlat ? tr("Disc") : tr("Cylinder")), loops, length);
+        return extrude(loops.size() > 1 ? (isFlat ? tr("Ring") : tr("Tube"))
+                                        : (isFlat ? tr("Disc") : tr("Cylinder")),
+                       loops, length);
     }
 
     void addInside(std::vector<Loop>& loops, Length inner, Length wall, const Dim& across) {
         m_blank.needsBore = m_blank.hollow && !inner && !wall;
-        if ((!inner && !wall) || !fitsInside(inner.value_or(across.value() - 2 * wall.value_or(0)), across.value()))
+        if ((!inner && !wall) ||
+            !fitsInside(inner.value_or(across.value() - 2 * wall.value_or(0)), across.value()))
             return;
-        const Dim radius = inner ? m_part.define(u"inner_diameter"_s, *inner) / 2 : across / 2 - m_part.define(u"wall"_s, wall.value_or(0));
+        const Dim radius = inner ? m_part.define(u"inner_diameter"_s, *inner) / 2
+                                 : across / 2 - m_part.define(u"wall"_s, wall.value_or(0));
         loops.push_back(circleLoop({}, radius));
         m_blank.hollow = true;
         m_blank.openings.push_back({{}, radius.value()});
@@ -199,15 +220,24 @@ private:
     std::optional<Blank> polygon(int sides) {
         m_blank.form = Blank::Polygon;
         const double half = std::numbers::pi / sides;
-        const Phrase* size = m_subject.takeSize({sides % 2 == 0 ? u"flats" : u"side", u"points", u"side", u"radius", u"diameter", u""});
+        const Phrase* size = m_subject.takeSize(
+            {sides % 2 == 0 ? u"flats" : u"side", u"points", u"side", u"radius", u"diameter", u""});
         if (!size)
             return {};
         const QString& role = size->measure.role;
         const bool isFlats = role == u"flats" || (role.isEmpty() && sides % 2 == 0);
         if (role.isEmpty() || role == u"diameter" || role == u"radius")
-            m_reading.assume(isFlats ? tr("The size is across flats.") : tr("The size is that of the circle through the corners."), size->span);
-        const Dim given = m_part.define(isFlats ? u"across_flats"_s : role == u"side" || role == u"radius" ? role : u"across_corners"_s, size->measure.value);
-        const Dim radius = given / (isFlats ? 2 * std::cos(half) : role == u"side" ? 2 * std::sin(half) : role == u"radius" ? 1 : 2);
+            m_reading.assume(isFlats ? tr("The size is across flats.")
+                                     : tr("The size is that of the circle through the corners."),
+                             size->span);
+        const Dim given = m_part.define(isFlats                                ? u"across_flats"_s
+                                        : role == u"side" || role == u"radius" ? role
+                                                                               : u"across_corners"_s,
+                                        size->measure.value);
+        const Dim radius = given / (isFlats             ? 2 * std::cos(half)
+                                    : role == u"side"   ? 2 * std::sin(half)
+                                    : role == u"radius" ? 1
+                                                        : 2);
         m_blank.sizeX = m_blank.sizeY = radius * 2 * std::cos(half);
         Length height = takeHeight();
         fill(height, {u""});
@@ -227,7 +257,13 @@ private:
         const Point north{0, diameter / 2};
         const Loop half{{{Arc{south, {diameter / 2, 0}, north}}, {Line{north, south}}}};
         const Id feature = m_part.add(tr("Sphere"), Revolve{{{{}, {1, 0, 0}, {0, -1, 0}}, {{{half}}}}});
-        return Blank{Blank::Sphere, feature, diameter, diameter, south.y, north.y, outlineOf(circleLoop({}, diameter / 2))};
+        return Blank{Blank::Sphere,
+                     feature,
+                     diameter,
+                     diameter,
+                     south.y,
+                     north.y,
+                     outlineOf(circleLoop({}, diameter / 2))};
     }
 
     Subject& m_subject;

@@ -23,7 +23,7 @@ struct Blank {
     Dim top;
     std::vector<Vec2> outline;
     bool hollow = false;
-    bool needsBore = false; ///< Called a tube or a ring, but with no inside yet.
+    bool needsBore = false;     ///< Called a tube or a ring, but with no inside yet.
     bool datumAtCentre = false; ///< The text says where coordinates start.
     bool datumAtCorner = false;
     std::vector<Opening> openings;
@@ -40,6 +40,7 @@ Id addTreatment(Subject& subject, const Blank& blank, Reading& reading);
 Id addHoles(Subject& subject, Subject* recess, Blank& blank, Reading& reading);
 
 /// Where the subject's holes go, seen from above. `count` is 0 if the text only says that there are several.
-std::optional<Layout> layOutHoles(Subject& subject, int count, double diameter, const Blank& blank, Reading& reading);
+std::optional<Layout> layOutHoles(Subject& subject, int count, double diameter, const Blank& blank,
+                                  Reading& reading);
 
 } // namespace tessera::prose

@@ -23,7 +23,8 @@ struct Run {
         const Dim step = count == 1 ? Dim(0) : pitch ? *pitch : (size - inset.value_or(0) * 2) / (count - 1);
         if (inset && (offset || std::abs((step * (count - 1) + *inset * 2 - size).value()) > 1e-6))
             return {};
-        const Dim centre = offset ? (size / 2 - *offset - step * (count - 1) / 2) * (fromFarEdge ? 1 : -1) : Dim(0);
+        const Dim centre =
+            offset ? (size / 2 - *offset - step * (count - 1) / 2) * (fromFarEdge ? 1 : -1) : Dim(0);
         return step.value() < 0 ? std::nullopt : std::optional(std::pair(centre, step));
     }
 };
@@ -54,21 +55,30 @@ private:
         const Vec2 half{m_blank.sizeX.value() / 2, m_blank.sizeY.value() / 2};
         const auto allFit = [&](Vec2 centre) {
             return std::ranges::all_of(points, [&](Vec2 p) {
-                return std::abs(p.x - centre.x) + m_diameter / 2 < half.x && std::abs(p.y - centre.y) + m_diameter / 2 < half.y;
+                return std::abs(p.x - centre.x) + m_diameter / 2 < half.x &&
+                       std::abs(p.y - centre.y) + m_diameter / 2 < half.y;
             });
         };
         bool fromCorner = isBox() && (m_blank.datumAtCorner || m_subject.takeAll(u"place", {u"datum"}));
-        const bool fromCentre = !fromCorner && (m_subject.takeAll(u"place", {u"origin"}) || m_blank.datumAtCentre || m_subject.has(u"place", u"from centre"));
+        const bool fromCentre =
+            !fromCorner && (m_subject.takeAll(u"place", {u"origin"}) || m_blank.datumAtCentre ||
+                            m_subject.has(u"place", u"from centre"));
         m_subject.takeAll(u"place", {u"centre", u"from centre"});
         if (isBox() && !fromCorner && !fromCentre) {
             fromCorner = allFit(half);
             if (fromCorner && allFit({}))
-                m_reading.unmet.push_back({tr("Say whether the coordinates start at the centre or the lower left corner."), m_subject.span()});
-            m_reading.assume(fromCorner ? tr("Coordinates start at the lower left corner.") : tr("Coordinates start at the centre."), m_subject.span());
+                m_reading.unmet.push_back(
+                    {tr("Say whether the coordinates start at the centre or the lower left corner."),
+                     m_subject.span()});
+            m_reading.assume(fromCorner ? tr("Coordinates start at the lower left corner.")
+                                        : tr("Coordinates start at the centre."),
+                             m_subject.span());
         }
         Places places;
         for (const Vec2 point : points)
-            places.points.push_back(fromCorner ? Point{point.x - m_blank.sizeX / 2, point.y - m_blank.sizeY / 2} : Point::at(point));
+            places.points.push_back(fromCorner
+                                        ? Point{point.x - m_blank.sizeX / 2, point.y - m_blank.sizeY / 2}
+                                        : Point::at(point));
         return places;
     }
 
@@ -76,11 +86,14 @@ private:
         if (const Length diameter = m_subject.takeLength({u"pitch circle"}))
             return diameter;
         // On a box, "20 from the centre" says no direction unless the holes go round.
-        if (isBox() && !m_subject.has(u"pattern", u"even") && !m_subject.has(u"pattern", u"around") && m_subject.countSizes(u"radius") == 0)
+        if (isBox() && !m_subject.has(u"pattern", u"even") && !m_subject.has(u"pattern", u"around") &&
+            m_subject.countSizes(u"radius") == 0)
             return {};
         if (const Length radius = m_subject.takeLength({u"from centre", u"from axis", u"radius"}))
             return *radius * 2;
-        const Length inset = m_blank.form == Blank::Round ? m_subject.takeLength({u"from edge", u"from edges", u"inset"}) : std::nullopt;
+        const Length inset = m_blank.form == Blank::Round
+                                 ? m_subject.takeLength({u"from edge", u"from edges", u"inset"})
+                                 : std::nullopt;
         return inset ? Length(m_blank.sizeX.value() - 2 * *inset) : std::nullopt;
     }
 
@@ -96,7 +109,9 @@ private:
                 continue;
             if (phrase.measures(u"start"))
                 start = phrase.measure.value;
-            phrase.used = phrase.measures(u"start") || (phrase.measures(u"pitch") && std::abs(phrase.measure.value * m_count - 360) < 1e-6);
+            phrase.used =
+                phrase.measures(u"start") ||
+                (phrase.measures(u"pitch") && std::abs(phrase.measure.value * m_count - 360) < 1e-6);
         }
         if (start == 0 && m_blank.form != Blank::Round)
             m_reading.assume(tr("The first hole of the circle lies on +X."), m_subject.span());
@@ -128,11 +143,14 @@ private:
     bool takeGridCounts(Run& along, Run& across, Run& x, Run& y) {
         if (const std::optional<int> first = m_subject.takeCount(u"grid")) {
             const int second = m_subject.takeCount(u"grid").value_or(0);
-            const bool inOrder = m_subject.countSizes(u"pitch") == 2 || m_blank.sizeX.value() == m_blank.sizeY.value();
+            const bool inOrder =
+                m_subject.countSizes(u"pitch") == 2 || m_blank.sizeX.value() == m_blank.sizeY.value();
             (inOrder ? x : along).count = inOrder ? *first : std::max(*first, second);
             (inOrder ? y : across).count = inOrder ? second : std::min(*first, second);
             if (*first != second)
-                m_reading.assume(tr("The grid has %1 holes along X and %2 along Y.").arg(x.count).arg(y.count), m_subject.span());
+                m_reading.assume(
+                    tr("The grid has %1 holes along X and %2 along Y.").arg(x.count).arg(y.count),
+                    m_subject.span());
             return true;
         }
         const std::optional<int> rows = m_subject.takeCount(u"rows");
@@ -151,16 +169,22 @@ private:
 
     /// Counts from where the holes are said to be.
     void inferCounts(Run& along, Run& across) {
-        const bool isRow = m_subject.takeAll(u"pattern", {u"row"}) || m_subject.has(u"place", u"centreline") || m_subject.has(u"place", u"lengthwise");
-        const bool isInset = m_subject.countSizes(u"from edges") + m_subject.countSizes(u"from edge") + m_subject.countSizes(u"inset") +
-                                 m_subject.countSizes(u"from corner") + m_subject.countSizes(u"from long edge") > 0;
+        const bool isRow = m_subject.takeAll(u"pattern", {u"row"}) ||
+                           m_subject.has(u"place", u"centreline") || m_subject.has(u"place", u"lengthwise");
+        const bool isInset = m_subject.countSizes(u"from edges") + m_subject.countSizes(u"from edge") +
+                                 m_subject.countSizes(u"inset") + m_subject.countSizes(u"from corner") +
+                                 m_subject.countSizes(u"from long edge") >
+                             0;
         const bool isEach = m_subject.has(u"article", u"every") || m_count != 1;
-        const bool atCorners = isEach && (isBox() || m_subject.countSizes(u"pitch") == 2) && m_subject.takeAll(u"place", {u"corner"});
+        const bool atCorners = isEach && (isBox() || m_subject.countSizes(u"pitch") == 2) &&
+                               m_subject.takeAll(u"place", {u"corner"});
         if (atCorners || (m_count == 4 && !isRow && (isInset || m_subject.countSizes(u"pitch") == 2)) ||
             (m_count < 2 && isEach && m_subject.countSizes(u"from corner") > 0)) {
             along.count = across.count = 2;
             m_subject.takeCount(u""); // "one in each corner"
-        } else if (isBox() && isEach && m_count <= 2 && (m_subject.takeAll(u"place", {u"end", u"ends"}) || (m_count == 1 && m_subject.countSizes(u"from end") > 0))) {
+        } else if (isBox() && isEach && m_count <= 2 &&
+                   (m_subject.takeAll(u"place", {u"end", u"ends"}) ||
+                    (m_count == 1 && m_subject.countSizes(u"from end") > 0))) {
             along.count = 2;
             m_atEnds = true;
             m_subject.takeCount(u"");
@@ -181,7 +205,8 @@ private:
         if ((across.count > 1 && !across.inset) || (isCentralRow && !along.inset)) {
             Run both{.count = 2};
             if (m_subject.countSizes(u"from corner") > 0)
-                m_reading.assume(tr("A distance from a corner is measured along both edges."), m_subject.span());
+                m_reading.assume(tr("A distance from a corner is measured along both edges."),
+                                 m_subject.span());
             takeInset(both, {u"from edges", u"from edge", u"from corner", u"inset"}, u"edge_distance"_s);
             for (Run* run : {&along, &across})
                 if (run->count > 1 && !run->inset)
@@ -189,15 +214,19 @@ private:
         }
 
         for (Phrase& phrase : m_subject.phrases) {
-            if (phrase.measures(u"pitch") && phrase.measure.value > 0 && (phrase.measure.axis == u"x" || phrase.measure.axis == u"y")) {
-                (phrase.measure.axis == u"x" ? x : y).pitch = define(u"pitch_"_s + phrase.measure.axis, phrase.measure.value);
+            if (phrase.measures(u"pitch") && phrase.measure.value > 0 &&
+                (phrase.measure.axis == u"x" || phrase.measure.axis == u"y")) {
+                (phrase.measure.axis == u"x" ? x : y).pitch =
+                    define(u"pitch_"_s + phrase.measure.axis, phrase.measure.value);
                 phrase.used = true;
             }
         }
         if (x.count > 1 && y.count > 1 && !x.pitch && !y.pitch && m_subject.countSizes(u"pitch") == 2) {
             x.pitch = define(u"pitch_x"_s, m_subject.takeLength({u"pitch"}).value_or(0));
             y.pitch = define(u"pitch_y"_s, m_subject.takeLength({u"pitch"}).value_or(0));
-        } else if (const Length pitch = along.count > 1 && !x.pitch && !y.pitch ? m_subject.takeLength({u"pitch"}) : std::nullopt) {
+        } else if (const Length pitch = along.count > 1 && !x.pitch && !y.pitch
+                                            ? m_subject.takeLength({u"pitch"})
+                                            : std::nullopt) {
             x.pitch = y.pitch = define(u"pitch"_s, *pitch);
         }
     }
@@ -216,17 +245,21 @@ private:
         if (isBox())
             takeOffsets(x, y);
         takeSpacing(along, across, x, y);
-        if (!isGrid && (across.count == 2 || m_atEnds) && !along.inset && !along.pitch && !across.inset && isBox()) {
+        if (!isGrid && (across.count == 2 || m_atEnds) && !along.inset && !along.pitch && !across.inset &&
+            isBox()) {
             along.inset = define(u"edge_distance"_s, m_diameter * 1.5);
             across.inset = across.count > 1 ? along.inset : std::nullopt;
-            m_reading.assume(tr("The holes' centres are %1 mm from the edges.").arg(shortNumber(m_diameter * 1.5)), m_subject.span());
+            m_reading.assume(
+                tr("The holes' centres are %1 mm from the edges.").arg(shortNumber(m_diameter * 1.5)),
+                m_subject.span());
         }
         const auto alongX = x.solve();
         const auto alongY = y.solve();
         if (!alongX || !alongY)
             return {};
 
-        const bool isCentred = m_subject.takeAll(u"place", {u"centre", u"centreline", u"origin"}) || m_subject.head.meaning == u"bore" ||
+        const bool isCentred = m_subject.takeAll(u"place", {u"centre", u"centreline", u"origin"}) ||
+                               m_subject.head.meaning == u"bore" ||
                                (!isBox() && m_subject.takeAll(u"place", {u"axis", u"lengthwise"}));
         if (total > 1) {
             m_subject.takeAll(u"pattern", {u"grid", u"pattern", u"even"});
@@ -237,7 +270,9 @@ private:
             m_subject.takeAll(u"pattern", {u"around"});
         const auto isOpen = [](const Run& run) { return !run.inset && !run.offset; };
         if (!isCentred && !m_blank.needsBore && (isOpen(x) || isOpen(y)))
-            m_reading.assume(total > 1 ? tr("The holes are centred on the part.") : tr("The hole is centred on the part."), m_subject.span());
+            m_reading.assume(total > 1 ? tr("The holes are centred on the part.")
+                                       : tr("The hole is centred on the part."),
+                             m_subject.span());
         const Point centre{alongX->first, alongY->first};
         if (total == 1)
             return Places{{centre}};
@@ -254,7 +289,8 @@ private:
 
 } // namespace
 
-std::optional<Layout> layOutHoles(Subject& subject, int count, double diameter, const Blank& blank, Reading& reading) {
+std::optional<Layout> layOutHoles(Subject& subject, int count, double diameter, const Blank& blank,
+                                  Reading& reading) {
     return Placer(subject, count, diameter, blank, reading).place();
 }
 

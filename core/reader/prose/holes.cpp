@@ -12,13 +12,18 @@ int takeHoleCount(Subject& subject) {
     if (const std::optional<int> count = subject.takeCount(u"count"))
         return *count;
     // A bare whole number counts if it is a word, or if something else gives the diameter.
-    const bool isSized = subject.countSizes(u"diameter") + subject.countSizes(u"radius") > 0 || subject.countSizes(u"") > 1 ||
-                         std::ranges::any_of(subject.phrases, [](const Phrase& p) { return p.is(u"fastener"); });
-    const auto first = std::ranges::find_if(subject.phrases, [](const Phrase& p) { return p.measures(u"") && p.measure.quantity.couldCount(); });
+    const bool isSized =
+        subject.countSizes(u"diameter") + subject.countSizes(u"radius") > 0 || subject.countSizes(u"") > 1 ||
+        std::ranges::any_of(subject.phrases, [](const Phrase& p) { return p.is(u"fastener"); });
+    const auto first = std::ranges::find_if(
+        subject.phrases, [](const Phrase& p) { return p.measures(u"") && p.measure.quantity.couldCount(); });
     const bool isSingle = subject.head.is(u"hole", u"one") || subject.head.is(u"hole", u"bore");
     if (first != subject.phrases.end()) {
-        const bool followsInChain = first != subject.phrases.begin() && first->chain != 0 && first[-1].chain == first->chain;
-        const bool counts = first->measure.quantity.spelled || (isSized && !followsInChain && (!isSingle || first->measure.quantity.number == 1));
+        const bool followsInChain =
+            first != subject.phrases.begin() && first->chain != 0 && first[-1].chain == first->chain;
+        const bool counts =
+            first->measure.quantity.spelled ||
+            (isSized && !followsInChain && (!isSingle || first->measure.quantity.number == 1));
         if (counts)
             return subject.takeCount(u"").value_or(0);
     }
@@ -33,7 +38,8 @@ std::optional<double> takeFastenerHole(Subject& subject, Reading& reading) {
     const bool isTapped = subject.takeAll(u"flag", {u"tapped"});
     subject.takeAll(u"flag", {u"clearance"});
     const double diameter = sizes.at(fastener->meaning.toStdString()).at(isTapped ? "tapped" : "clearance");
-    reading.assume((isTapped ? tr("M%1 is drilled at its tap size, Ø%2, with no thread modelled.") : tr("M%1 is a medium clearance hole, Ø%2."))
+    reading.assume((isTapped ? tr("M%1 is drilled at its tap size, Ø%2, with no thread modelled.")
+                             : tr("M%1 is a medium clearance hole, Ø%2."))
                        .arg(fastener->meaning, shortNumber(diameter)),
                    fastener->span);
     return diameter;
@@ -48,7 +54,8 @@ void addRecess(Subject& recess, Hole& hole, const QString& prefix, Reading& read
         const std::optional<double> angle = recess.takeAngle();
         if (!angle)
             reading.assume(tr("The countersink's angle is 90°."), recess.head.span);
-        hole.countersink = {reading.part.define(prefix + u"_countersink"_s, diameter.value_or(0)), angle.value_or(90)};
+        hole.countersink = {reading.part.define(prefix + u"_countersink"_s, diameter.value_or(0)),
+                            angle.value_or(90)};
     } else if (const std::optional<double> depth = recess.takeLength({u"depth", u""})) {
         hole.counterbore = {reading.part.define(prefix + u"_counterbore"_s, diameter.value_or(0)),
                             reading.part.define(prefix + u"_counterbore_depth"_s, *depth)};
@@ -61,7 +68,9 @@ QString misfit(const std::vector<Vec2>& places, double radius, bool isCentral, B
     const bool isRound = blank.form == Blank::Round || blank.form == Blank::Sphere;
     QString reason;
     for (const Vec2 place : places) {
-        const double room = isRound ? blank.sizeX.value() / 2 - place.length() : distanceTo(blank.outline, place) * (encloses(blank.outline, place) ? 1 : -1);
+        const double room =
+            isRound ? blank.sizeX.value() / 2 - place.length()
+                    : distanceTo(blank.outline, place) * (encloses(blank.outline, place) ? 1 : -1);
         const auto meets = [&](const Blank::Opening& other) {
             const double apart = (other.centre - place).length();
             return apart <= other.radius + radius && !(isCentral && apart == 0 && other.radius < radius);
@@ -133,19 +142,28 @@ Id addHoles(Subject& subject, Subject* recess, Blank& blank, Reading& reading) {
         return refuse(error.message());
     }
     const bool isCentral = places.size() == 1 && places.front().length() == 0;
-    const double widest = hole.counterbore ? hole.counterbore->diameter.value() : hole.countersink ? hole.countersink->diameter.value() : *diameter;
-    if (const QString reason = misfit(places, widest / 2, isCentral && hole.depth, blank); !reason.isEmpty()) {
+    const double widest = hole.counterbore   ? hole.counterbore->diameter.value()
+                          : hole.countersink ? hole.countersink->diameter.value()
+                                             : *diameter;
+    if (const QString reason = misfit(places, widest / 2, isCentral && hole.depth, blank);
+        !reason.isEmpty()) {
         blank.openings.resize(blank.openings.size() - places.size());
         return refuse(reason);
     }
     const double height = blank.top.value() - blank.bottom.value();
-    if (hole.depth.value_or(0).value() > height || (hole.counterbore && hole.counterbore->depth.value() >= hole.depth.value_or(height).value()))
-        reading.unmet.push_back({tr("The part is only %1 mm thick here.").arg(shortNumber(height)), subject.span()});
+    if (hole.depth.value_or(0).value() > height ||
+        (hole.counterbore && hole.counterbore->depth.value() >= hole.depth.value_or(height).value()))
+        reading.unmet.push_back(
+            {tr("The part is only %1 mm thick here.").arg(shortNumber(height)), subject.span()});
 
     blank.needsBore = blank.needsBore && !(isCentral && !hole.depth);
-    hole.plane = {{0, 0, isFromBelow ? blank.bottom : blank.top}, {1, 0, 0}, {0, 0, isFromBelow ? -1.0 : 1.0}};
+    hole.plane = {
+        {0, 0, isFromBelow ? blank.bottom : blank.top}, {1, 0, 0}, {0, 0, isFromBelow ? -1.0 : 1.0}};
     hole.layout = isFromBelow ? mirrored(*layout) : *layout;
-    return reading.part.add(places.size() > 1 ? tr("%1 holes").arg(places.size()) : prefix == u"bore" ? tr("Bore") : tr("Hole"), hole);
+    return reading.part.add(places.size() > 1   ? tr("%1 holes").arg(places.size())
+                            : prefix == u"bore" ? tr("Bore")
+                                                : tr("Hole"),
+                            hole);
 }
 
 } // namespace tessera::prose

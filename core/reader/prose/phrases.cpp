@@ -94,17 +94,21 @@ private:
                 items.push_back(*item);
             return item.has_value();
         };
-        if (m_terms.peek().is(u"times") && m_terms.peek().text != u"by" && m_terms.peek(1).quantity.couldCount()) {
+        if (m_terms.peek().is(u"times") && m_terms.peek().text != u"by" &&
+            m_terms.peek(1).quantity.couldCount()) {
             const Span times = m_terms.next().span; // "holes x4"
-            m_phrases.push_back({u"measure"_s, {}, times | m_terms.peek().span, {m_terms.peek().quantity, u"count"_s}});
+            m_phrases.push_back(
+                {u"measure"_s, {}, times | m_terms.peek().span, {m_terms.peek().quantity, u"count"_s}});
             m_terms.next();
             return true;
         }
         if (!add())
             return false;
-        while (m_terms.peek().is(u"times") && !startsCount() && attempt([&] { return m_terms.accept(u"times") && add(); })) {
+        while (m_terms.peek().is(u"times") && !startsCount() &&
+               attempt([&] { return m_terms.accept(u"times") && add(); })) {
         }
-        if (items.size() == 1 && items[0].measure.role.isEmpty() && items[0].measure.quantity.couldCount() && m_terms.accept(u"times")) {
+        if (items.size() == 1 && items[0].measure.role.isEmpty() && items[0].measure.quantity.couldCount() &&
+            m_terms.accept(u"times")) {
             items[0].measure.role = u"count"_s;
             items[0].span = items[0].span | m_terms.peek(-1).span;
         }
@@ -119,22 +123,30 @@ private:
         const Term& after = m_terms.peek(1);
         return number.is(u"number") && number.quantity.couldCount() && !m_terms.peek(-2).is(u"times") &&
                !m_terms.peek(-2).is(u"leading size") && !m_terms.peek(-2).is(u"size") &&
-               (m_terms.peek().text == u"off" || (number.span.end == m_terms.peek().span.begin && (after.is(u"leading size") || after.is(u"size"))));
+               (m_terms.peek().text == u"off" || (number.span.end == m_terms.peek().span.begin &&
+                                                  (after.is(u"leading size") || after.is(u"size"))));
     }
 
     /// What follows a chain speaks for all of it: its unit, or that it is a pitch or a grid.
     void share(std::vector<Phrase>& items) {
-        const bool followsGrid = !m_phrases.empty() && std::any_of(m_phrases.end() - std::min<qsizetype>(2, std::ssize(m_phrases)), m_phrases.end(),
-                                                                   [](const Phrase& p) { return p.is(u"pattern", u"grid"); });
-        const bool areCounts = items.size() == 2 && std::ranges::all_of(items, [](const Phrase& p) { return p.measures(u"") && p.measure.quantity.couldCount(); });
-        const bool namesPattern = m_terms.peek().is(u"pattern", u"grid") || m_terms.peek().is(u"pattern", u"pattern");
+        const bool followsGrid =
+            !m_phrases.empty() &&
+            std::any_of(m_phrases.end() - std::min<qsizetype>(2, std::ssize(m_phrases)), m_phrases.end(),
+                        [](const Phrase& p) { return p.is(u"pattern", u"grid"); });
+        const bool areCounts = items.size() == 2 && std::ranges::all_of(items, [](const Phrase& p) {
+                                   return p.measures(u"") && p.measure.quantity.couldCount();
+                               });
+        const bool namesPattern =
+            m_terms.peek().is(u"pattern", u"grid") || m_terms.peek().is(u"pattern", u"pattern");
         QString role;
         if (isPatternSize(items))
             role = u"pitch"_s;
         else if (areCounts && (followsGrid || namesPattern))
             role = u"grid"_s;
         else if (items.front().measures(u"pitch") || items.back().measures(u"pitch"))
-            role = items.size() == 2 && (items.front().measures(u"") || items.back().measures(u"")) ? u"pitch"_s : QString();
+            role = items.size() == 2 && (items.front().measures(u"") || items.back().measures(u""))
+                       ? u"pitch"_s
+                       : QString();
 
         const Unit unit = items.back().measure.quantity.unit;
         m_chains += int(items.size() > 1);
@@ -149,13 +161,18 @@ private:
 
     /// "on a 60 x 30 rectangle", "in a 31 mm square pattern", "on a 20 mm grid".
     bool isPatternSize(std::vector<Phrase>& items) {
-        const auto before = std::find_if(m_phrases.rbegin(), m_phrases.rend(), [](const Phrase& p) { return !p.is(u"article") && !p.is(u"place", u"centre"); });
-        if (before == m_phrases.rend() || !(before->is(u"preposition") || before->is(u"link")) || items.size() > 2)
+        const auto before = std::find_if(m_phrases.rbegin(), m_phrases.rend(), [](const Phrase& p) {
+            return !p.is(u"article") && !p.is(u"place", u"centre");
+        });
+        if (before == m_phrases.rend() || !(before->is(u"preposition") || before->is(u"link")) ||
+            items.size() > 2)
             return false;
         const bool isSquare = items.back().measures(u"side");
-        const bool isRectangle = m_terms.peek().is(u"shape", u"rectangular") || m_terms.peek().is(u"shape", u"square");
+        const bool isRectangle =
+            m_terms.peek().is(u"shape", u"rectangular") || m_terms.peek().is(u"shape", u"square");
         const bool isLengths = isLength(items.back().measure.quantity.unit) && m_terms.peek().is(u"pattern");
-        if (m_terms.peek(int(isRectangle)).is(u"body") || m_terms.peek(int(isRectangle) + 1).is(u"body") || !(isSquare || isRectangle || isLengths))
+        if (m_terms.peek(int(isRectangle)).is(u"body") || m_terms.peek(int(isRectangle) + 1).is(u"body") ||
+            !(isSquare || isRectangle || isLengths))
             return false;
         if (isSquare && items.size() == 1)
             items.push_back(items.front());
@@ -227,8 +244,10 @@ private:
         if (!m_terms.peek(1 + gap).is(u"number"))
             return false;
         const Term& after = m_terms.peek(2 + gap);
-        const bool hasOwnRole = after.is(u"trailing size") || after.is(u"from") || after.is(u"hole") || after.is(u"times") || after.is(u"circle") ||
-                                after.is(u"flag") || after.is(u"treatment") || (after.is(u"size") && !m_terms.peek(3 + gap).is(u"number") && !m_terms.peek(3 + gap).is(u"link"));
+        const bool hasOwnRole =
+            after.is(u"trailing size") || after.is(u"from") || after.is(u"hole") || after.is(u"times") ||
+            after.is(u"circle") || after.is(u"flag") || after.is(u"treatment") ||
+            (after.is(u"size") && !m_terms.peek(3 + gap).is(u"number") && !m_terms.peek(3 + gap).is(u"link"));
         return gap == 1 || !(hasOwnRole || m_terms.peek(1).quantity.spelled);
     }
 
@@ -236,21 +255,29 @@ private:
         if (m_terms.accept(u"from")) {
             while (m_terms.accept(u"article")) {
             }
-            return m_terms.accept(u"place") ? std::optional(u"from "_s + m_terms.peek(-1).meaning) : std::nullopt;
+            return m_terms.accept(u"place") ? std::optional(u"from "_s + m_terms.peek(-1).meaning)
+                                            : std::nullopt;
         }
         if (onlyFrom)
-            return found.role == u"pitch" && m_terms.peek().is(u"trailing size", u"pitch") ? std::optional(m_terms.next().meaning) : std::nullopt;
+            return found.role == u"pitch" && m_terms.peek().is(u"trailing size", u"pitch")
+                       ? std::optional(m_terms.next().meaning)
+                       : std::nullopt;
         if (m_terms.peek().text == u"in" && m_terms.peek(1).is(u"size"))
             m_terms.next();
-        else if (m_terms.peek().text == u"on" && m_terms.peek(1).text == u"the" && m_terms.peek(2).text.endsWith(u"side") && m_terms.peek(2).is(u"size"))
+        else if (m_terms.peek().text == u"on" && m_terms.peek(1).text == u"the" &&
+                 m_terms.peek(2).text.endsWith(u"side") && m_terms.peek(2).is(u"size"))
             m_terms.seek(m_terms.position() + 2);
         const Term& term = m_terms.peek();
         // In "four Ø5 holes" and "2 diameter 5 holes" the first number counts.
         const bool numberFollows = m_terms.peek(1).is(u"number");
-        if (found.quantity.spelled && found.quantity.unit == Unit::None && !term.is(u"trailing size") && !term.is(u"pattern"))
+        if (found.quantity.spelled && found.quantity.unit == Unit::None && !term.is(u"trailing size") &&
+            !term.is(u"pattern"))
             return {};
-        if (term.is(u"trailing size") || (term.is(u"size") && !takesNumber() && !(numberFollows && term.text.size() == 1 && term.span.end == m_terms.peek(1).span.begin)) ||
-            (term.is(u"leading size") && !numberFollows) || term.is(u"pattern", u"rows") || term.is(u"pattern", u"columns"))
+        if (term.is(u"trailing size") ||
+            (term.is(u"size") && !takesNumber() &&
+             !(numberFollows && term.text.size() == 1 && term.span.end == m_terms.peek(1).span.begin)) ||
+            (term.is(u"leading size") && !numberFollows) || term.is(u"pattern", u"rows") ||
+            term.is(u"pattern", u"columns"))
             return m_terms.next().meaning;
         if (term.is(u"place", u"centres") || term.is(u"shape", u"square"))
             return m_terms.next().is(u"shape") ? u"side"_s : u"pitch"_s;
@@ -280,7 +307,8 @@ Phrases parsePhrases(const std::vector<Token>& tokens) {
         }
     }
     // Nobody leaves the unit off a length in metres or feet because another length had it.
-    const bool inherits = written.size() == 1 && (written.contains(Unit::Inch) || written.contains(Unit::Centimetre));
+    const bool inherits =
+        written.size() == 1 && (written.contains(Unit::Inch) || written.contains(Unit::Centimetre));
     phrases.bareUnit = declared.value_or(inherits ? *written.begin() : Unit::Millimetre);
     const bool inDoubt = !declared && written != QSet{Unit::Millimetre};
 
@@ -291,7 +319,8 @@ Phrases parsePhrases(const std::vector<Token>& tokens) {
         const Unit bare = phrase.chainUnit == Unit::None ? phrases.bareUnit : phrase.chainUnit;
         phrase.measure.value = quantity.unit == Unit::Degree ? quantity.number : quantity.millimetres(bare);
         phrase.second = Quantity{phrase.second, quantity.unit}.millimetres(bare);
-        phrase.unitInDoubt = inDoubt && phrase.chainUnit == Unit::None && !isLength(quantity.unit) && quantity.unit != Unit::Degree;
+        phrase.unitInDoubt = inDoubt && phrase.chainUnit == Unit::None && !isLength(quantity.unit) &&
+                             quantity.unit != Unit::Degree;
     }
     return phrases;
 }

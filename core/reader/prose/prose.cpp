@@ -9,7 +9,8 @@ namespace {
 class Assembler {
 public:
     Assembler(const QString& specification, const Phrases& phrases)
-        : m_specification(specification), m_bareUnit(phrases.bareUnit), m_subjects(groupPhrases(phrases.all)) {}
+        : m_specification(specification), m_bareUnit(phrases.bareUnit),
+          m_subjects(groupPhrases(phrases.all)) {}
 
     Reading assemble() {
         std::vector<Subject>& all = m_subjects.all;
@@ -19,7 +20,9 @@ public:
             settle(*body, blank->feature);
             addFeatures(*blank);
             if (blank->needsBore)
-                m_reading.unmet.push_back({tr("The inside of the %1 has no size.").arg(quote(m_specification, body->head.span)), body->head.span});
+                m_reading.unmet.push_back(
+                    {tr("The inside of the %1 has no size.").arg(quote(m_specification, body->head.span)),
+                     body->head.span});
         }
         for (const Subject& subject : all)
             if (!subject.head.used)
@@ -44,7 +47,8 @@ private:
         for (auto subject = all.begin(); subject != all.end(); ++subject) {
             if (!subject->head.is(u"hole"))
                 continue;
-            Subject* recess = subject + 1 != all.end() && subject[1].head.is(u"recess") ? &subject[1] : nullptr;
+            Subject* recess =
+                subject + 1 != all.end() && subject[1].head.is(u"recess") ? &subject[1] : nullptr;
             const Id holes = addHoles(*subject, recess, blank, m_reading);
             settle(*subject, holes);
             if (recess && recess->head.used)
@@ -60,18 +64,21 @@ private:
         m_reading.facts.push_back({subject.head.span, feature});
         for (const Phrase& phrase : subject.phrases) {
             const auto isRestatedBy = [&](const Phrase& other) {
-                return other.used && phrase.is(u"measure") && !phrase.measure.role.isEmpty() && other.measures(phrase.measure.role) &&
-                       other.measure.value == phrase.measure.value && other.measure.axis == phrase.measure.axis && phrase.chain == 0 &&
+                return other.used && phrase.is(u"measure") && !phrase.measure.role.isEmpty() &&
+                       other.measures(phrase.measure.role) && other.measure.value == phrase.measure.value &&
+                       other.measure.axis == phrase.measure.axis && phrase.chain == 0 &&
                        !phrase.measure.role.startsWith(u"from");
             };
-            if (phrase.used || (subject.head.is(u"body") && std::ranges::any_of(subject.phrases, isRestatedBy)))
+            if (phrase.used ||
+                (subject.head.is(u"body") && std::ranges::any_of(subject.phrases, isRestatedBy)))
                 m_reading.facts.push_back({phrase.span, feature});
             else if (!phrase.is(u"article"))
                 m_unused.push_back(phrase.span);
             if (phrase.used && phrase.unitInDoubt)
-                m_reading.assume(m_bareUnit == Unit::Inch         ? tr("Numbers without a unit are inches.")
-                                 : m_bareUnit == Unit::Centimetre ? tr("Numbers without a unit are centimetres.")
-                                                                  : tr("Numbers without a unit are millimetres."),
+                m_reading.assume(m_bareUnit == Unit::Inch ? tr("Numbers without a unit are inches.")
+                                 : m_bareUnit == Unit::Centimetre
+                                     ? tr("Numbers without a unit are centimetres.")
+                                     : tr("Numbers without a unit are millimetres."),
                                  phrase.span);
         }
     }

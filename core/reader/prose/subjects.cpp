@@ -14,7 +14,8 @@ bool isLengthOf(const Phrase& phrase, QStringView role) {
 }
 
 bool isNoun(const Phrase& phrase) {
-    return phrase.is(u"body") || phrase.is(u"hole") || phrase.is(u"recess") || phrase.is(u"treatment") || phrase.is(u"unsupported");
+    return phrase.is(u"body") || phrase.is(u"hole") || phrase.is(u"recess") || phrase.is(u"treatment") ||
+           phrase.is(u"unsupported");
 }
 
 bool isGlue(const Phrase& phrase) {
@@ -26,7 +27,8 @@ bool measuresAny(const Phrase& phrase, std::initializer_list<QStringView> roles)
 }
 
 bool isCount(const Phrase& phrase) {
-    return phrase.measures(u"count") || phrase.measures(u"grid") || (phrase.measures(u"") && phrase.chain == 0 && phrase.measure.quantity.couldCount());
+    return phrase.measures(u"count") || phrase.measures(u"grid") ||
+           (phrase.measures(u"") && phrase.chain == 0 && phrase.measure.quantity.couldCount());
 }
 
 bool sizesHole(const Phrase& phrase) {
@@ -37,7 +39,8 @@ class Grouper {
 public:
     Subjects group(const std::vector<Phrase>& phrases) {
         for (auto begin = phrases.begin(); begin != phrases.end();) {
-            const auto end = std::find_if(begin, phrases.end(), [](const Phrase& p) { return p.is(u"joint") || p.is(u"break"); });
+            const auto end = std::find_if(begin, phrases.end(),
+                                          [](const Phrase& p) { return p.is(u"joint") || p.is(u"break"); });
             addClause({begin, end});
             begin = end == phrases.end() ? end : end + 1;
         }
@@ -58,19 +61,29 @@ private:
         size_t before = noun;
         while (before > 0 && (clause[before - 1].is(u"shape") || clause[before - 1].measure.quantity.spelled))
             --before;
-        const bool isKnown = before > 0 && clause[before - 1].is(u"article") && clause[before - 1].meaning != u"new";
+        const bool isKnown =
+            before > 0 && clause[before - 1].is(u"article") && clause[before - 1].meaning != u"new";
         const std::optional<size_t> earlier = latest(clause[noun].kind);
         if (!earlier)
             return {};
         const Subject& subject = m_result.all[*earlier];
         const bool isSameNoun = subject.head.meaning == clause[noun].meaning;
         if (clause[noun].is(u"body"))
-            return (isKnown && (isSameNoun || before > 1)) || (noun > 0 && clause[noun - 1].is(u"note")) ? earlier : std::nullopt;
+            return (isKnown && (isSameNoun || before > 1)) || (noun > 0 && clause[noun - 1].is(u"note"))
+                       ? earlier
+                       : std::nullopt;
         // "Ø5 THRU, 4 places" and "four holes, hole diameter 5" go on with the holes that they began.
-        const bool lacksSize = std::ranges::none_of(subject.phrases, [](const Phrase& p) { return sizesHole(p) && !isCount(p); });
-        const bool givesSize = std::ranges::any_of(clause, [](const Phrase& p) { return sizesHole(p) && !isCount(p); });
-        const bool isNew = std::ranges::any_of(clause.first(noun), [](const Phrase& p) { return p.is(u"article", u"new"); });
-        return clause[noun].is(u"hole") && !isNew && (isKnown ? lacksSize || !givesSize : lacksSize == givesSize && !subject.head.is(u"hole", u"bore")) ? earlier : std::nullopt;
+        const bool lacksSize = std::ranges::none_of(
+            subject.phrases, [](const Phrase& p) { return sizesHole(p) && !isCount(p); });
+        const bool givesSize =
+            std::ranges::any_of(clause, [](const Phrase& p) { return sizesHole(p) && !isCount(p); });
+        const bool isNew =
+            std::ranges::any_of(clause.first(noun), [](const Phrase& p) { return p.is(u"article", u"new"); });
+        return clause[noun].is(u"hole") && !isNew &&
+                       (isKnown ? lacksSize || !givesSize
+                                : lacksSize == givesSize && !subject.head.is(u"hole", u"bore"))
+                   ? earlier
+                   : std::nullopt;
     }
 
     /// Where the words that lead up to a noun begin, when another noun stands before it.
@@ -79,10 +92,12 @@ private:
         bool sized = false;
         for (size_t at = noun; at > earliest; --at) {
             const Phrase& phrase = clause[at - 1];
-            if (phrase.is(u"article") || (isCount(phrase) && (sized || clause[noun].is(u"hole", u"many") || phrase.measure.quantity.spelled)))
+            if (phrase.is(u"article") || (isCount(phrase) && (sized || clause[noun].is(u"hole", u"many") ||
+                                                              phrase.measure.quantity.spelled)))
                 return at - 1;
             const bool sameChain = at < noun && phrase.chain != 0 && phrase.chain == clause[at].chain;
-            const bool isOwnSize = !sized && sizesHole(phrase) && (phrase.chain == 0 || clause[noun].is(u"body"));
+            const bool isOwnSize =
+                !sized && sizesHole(phrase) && (phrase.chain == 0 || clause[noun].is(u"body"));
             if (!sameChain && !isOwnSize && (phrase.is(u"measure") || isGlue(phrase)))
                 break;
             sized = sized || isOwnSize;
@@ -95,17 +110,26 @@ private:
     std::optional<Phrase> impliedHead(Clause clause) const {
         const auto any = [&](auto test) { return std::ranges::any_of(clause, test); };
         const bool hasRadius = any([](const Phrase& p) { return p.measures(u"radius"); });
-        const bool hasDiameter = any([](const Phrase& p) { return p.measures(u"diameter") || p.is(u"fastener"); });
-        const bool isDrilled = any([](const Phrase& p) { return p.is(u"flag", u"through") || p.measures(u"count") || p.is(u"fastener"); });
+        const bool hasDiameter =
+            any([](const Phrase& p) { return p.measures(u"diameter") || p.is(u"fastener"); });
+        const bool isDrilled = any([](const Phrase& p) {
+            return p.is(u"flag", u"through") || p.measures(u"count") || p.is(u"fastener");
+        });
         if (!latest(u"body"))
             return {};
         const Subject& current = m_result.all[m_current.value_or(0)];
-        const bool awaitsSize = !current.head.is(u"body") && std::ranges::none_of(current.phrases, [](const Phrase& p) { return sizesHole(p) && !isCount(p); });
+        const bool awaitsSize =
+            !current.head.is(u"body") && std::ranges::none_of(current.phrases, [](const Phrase& p) {
+                return sizesHole(p) && !isCount(p);
+            });
         if (awaitsSize)
             return {};
-        if (isDrilled && (hasDiameter || any([](const Phrase& p) { return p.measures(u"") && !p.measure.quantity.spelled; })))
+        if (isDrilled && (hasDiameter || any([](const Phrase& p) {
+                              return p.measures(u"") && !p.measure.quantity.spelled;
+                          })))
             return Phrase{u"hole"_s, u"implied"_s};
-        if (hasRadius && any([](const Phrase& p) { return p.is(u"place", u"corner") || p.is(u"place", u"edge"); }))
+        if (hasRadius &&
+            any([](const Phrase& p) { return p.is(u"place", u"corner") || p.is(u"place", u"edge"); }))
             return Phrase{u"treatment"_s, u"fillet"_s};
         return {};
     }
@@ -119,10 +143,13 @@ private:
         std::vector<size_t> nouns;
         for (size_t i = 0; i < clause.size(); ++i) {
             // In "spacer block" and "counterbored holes" the last noun is the one meant.
-            const bool qualifies = i + 1 < clause.size() && ((clause[i].is(u"body") && clause[i + 1].is(u"body") && !clause[i + 1].is(u"body", u"stock")) ||
-                                                            (clause[i].is(u"recess") && clause[i + 1].is(u"hole")));
+            const bool qualifies =
+                i + 1 < clause.size() && ((clause[i].is(u"body") && clause[i + 1].is(u"body") &&
+                                           !clause[i + 1].is(u"body", u"stock")) ||
+                                          (clause[i].is(u"recess") && clause[i + 1].is(u"hole")));
             const bool trails = i > 0 && clause[i].is(u"body", u"stock") && clause[i - 1].is(u"body");
-            const bool isObject = i > 1 && isGlue(clause[i - 1]) && isGlue(clause[i - 2]) && referent(clause, i);
+            const bool isObject =
+                i > 1 && isGlue(clause[i - 1]) && isGlue(clause[i - 2]) && referent(clause, i);
             if (isNoun(clause[i]) && !qualifies && !trails && !isObject)
                 nouns.push_back(i);
         }
@@ -134,7 +161,8 @@ private:
         }
         size_t begin = 0;
         for (size_t n = 0; n < nouns.size(); ++n) {
-            const size_t end = n + 1 < nouns.size() ? leadIn(clause, nouns[n] + 1, nouns[n + 1]) : clause.size();
+            const size_t end =
+                n + 1 < nouns.size() ? leadIn(clause, nouns[n] + 1, nouns[n + 1]) : clause.size();
             const Clause own = clause.subspan(begin, end - begin);
             m_current = referent(own, nouns[n] - begin);
             if (!m_current)
@@ -150,7 +178,8 @@ private:
             const bool isHead = m_current && phrase.span == m_result.all[*m_current].head.span;
             if (phrase.is(u"note") || phrase.is(u"unit"))
                 m_result.strays.push_back(phrase);
-            else if (phrase.is(u"article", u"every") || (!isGlue(phrase) && !isHead && !(isBodyOrHole && isPlainMention(phrase))))
+            else if (phrase.is(u"article", u"every") ||
+                     (!isGlue(phrase) && !isHead && !(isBodyOrHole && isPlainMention(phrase))))
                 (m_current ? m_result.all[ownerOf(phrase, headless)].phrases : m_waiting).push_back(phrase);
         }
     }
@@ -168,11 +197,13 @@ private:
         const Phrase& head = m_result.all[current].head;
         if (head.is(u"body") || head.is(u"unsupported"))
             return current;
-        const bool sizesBody = measuresAny(phrase, {u"length", u"width", u"height", u"thickness", u"outer", u"outer radius", u"wall", u"flats"}) ||
+        const bool sizesBody = measuresAny(phrase, {u"length", u"width", u"height", u"thickness", u"outer",
+                                                    u"outer radius", u"wall", u"flats"}) ||
                                phrase.is(u"place", u"ground");
         if (headless && sizesBody)
             return latest(u"body").value_or(current);
-        const bool sizesRecess = measuresAny(phrase, {u"diameter", u"depth", u""}) && !phrase.measure.quantity.spelled;
+        const bool sizesRecess =
+            measuresAny(phrase, {u"diameter", u"depth", u""}) && !phrase.measure.quantity.spelled;
         return head.is(u"recess") && !sizesRecess ? latest(u"hole").value_or(current) : current;
     }
 
@@ -191,7 +222,9 @@ Span Subject::span() const {
 }
 
 const Phrase* Subject::take(QStringView kind, QStringView meaning) {
-    const auto found = std::ranges::find_if(phrases, [&](const Phrase& p) { return !p.used && p.is(kind) && (meaning.isEmpty() || p.meaning == meaning); });
+    const auto found = std::ranges::find_if(phrases, [&](const Phrase& p) {
+        return !p.used && p.is(kind) && (meaning.isEmpty() || p.meaning == meaning);
+    });
     if (found == phrases.end())
         return nullptr;
     found->used = true;
@@ -208,9 +241,12 @@ bool Subject::takeAll(QStringView kind, std::initializer_list<QStringView> meani
 
 const Phrase* Subject::takeSize(std::initializer_list<QStringView> roles) {
     for (const QStringView role : roles) {
-        const auto isSize = [&](const Phrase& p) { return isLengthOf(p, role) && p.measure.value > 0 && p.measure.axis.isEmpty(); };
+        const auto isSize = [&](const Phrase& p) {
+            return isLengthOf(p, role) && p.measure.value > 0 && p.measure.axis.isEmpty();
+        };
         // Of numbers without a role, "80 x 50" come before the "6" of "6 mm plate".
-        auto found = std::ranges::find_if(phrases, [&](const Phrase& p) { return isSize(p) && p.chain != 0; });
+        auto found =
+            std::ranges::find_if(phrases, [&](const Phrase& p) { return isSize(p) && p.chain != 0; });
         if (found == phrases.end())
             found = std::ranges::find_if(phrases, isSize);
         if (found != phrases.end()) {
@@ -257,7 +293,8 @@ bool Subject::has(QStringView kind, QStringView meaning) const {
 }
 
 int Subject::countSizes(QStringView role) const {
-    return static_cast<int>(std::ranges::count_if(phrases, [&](const Phrase& p) { return isLengthOf(p, role); }));
+    return static_cast<int>(
+        std::ranges::count_if(phrases, [&](const Phrase& p) { return isLengthOf(p, role); }));
 }
 
 Subjects groupPhrases(const std::vector<Phrase>& phrases) {

@@ -33,7 +33,7 @@ struct Subject {
 };
 
 struct Subjects {
-    std::vector<Subject> all; ///< In the order of the text.
+    std::vector<Subject> all;   ///< In the order of the text.
     std::vector<Phrase> strays; ///< Notes, unknown words, and phrases with nothing to speak of.
 };
 

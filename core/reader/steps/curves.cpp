@@ -29,7 +29,8 @@ struct Run {
     bool isUnfinished() const {
         if (kind == u"circle")
             return spots.empty() != radii.empty();
-        return kind == u"arc" ? spots.size() % 3 != 0 && !find(u"end") : spots.size() == 1 && spots.front().role != u"end";
+        return kind == u"arc" ? spots.size() % 3 != 0 && !find(u"end")
+                              : spots.size() == 1 && spots.front().role != u"end";
     }
 };
 
@@ -38,8 +39,9 @@ std::vector<Curve> circlesOf(const Run& run) {
     if (run.spots.size() > 1 && run.radii.size() > 1 && run.spots.size() != run.radii.size())
         return circles;
     for (size_t i = 0; !run.radii.empty() && i < std::max(run.spots.size(), run.radii.size()); ++i)
-        circles.push_back({Circle{Point::at(run.spots.empty() ? Vec2{} : run.spots[std::min(i, run.spots.size() - 1)].place),
-                                  run.radii[std::min(i, run.radii.size() - 1)]}});
+        circles.push_back({Circle{
+            Point::at(run.spots.empty() ? Vec2{} : run.spots[std::min(i, run.spots.size() - 1)].place),
+            run.radii[std::min(i, run.radii.size() - 1)]}});
     return circles;
 }
 
@@ -53,7 +55,8 @@ std::vector<Curve> arcsOf(const Run& run, std::optional<Vec2> pen) {
     std::vector<Curve> arcs;
     for (size_t i = 0; spots.size() % 3 == 0 && i < spots.size(); i += 3) {
         const auto group = spots.begin() + qsizetype(i);
-        const auto middle = std::find_if(group, group + 3, [](const Spot& spot) { return spot.role == u"mid" || spot.role == u"centre"; });
+        const auto middle = std::find_if(
+            group, group + 3, [](const Spot& spot) { return spot.role == u"mid" || spot.role == u"centre"; });
         std::vector<Vec2> ends;
         for (auto spot = group; spot != group + 3; ++spot)
             if (spot != (middle == group + 3 ? group + 1 : middle))
@@ -62,7 +65,8 @@ std::vector<Curve> arcsOf(const Run& run, std::optional<Vec2> pen) {
         const Vec2 from = ends[0] - mid;
         const Vec2 to = ends[1] - mid;
         // About a centre, the shorter way round is meant; a half turn goes anticlockwise.
-        if (middle != group + 3 && middle->role == u"centre" && std::abs(from.length() - to.length()) < 1e-3 * from.length())
+        if (middle != group + 3 && middle->role == u"centre" &&
+            std::abs(from.length() - to.length()) < 1e-3 * from.length())
             mid = mid + from.rotated(std::atan2(from.cross(to) + 0.0, from.dot(to)) / 2);
         arcs.push_back({Arc{Point::at(ends[0]), Point::at(mid), Point::at(ends[1])}});
     }
@@ -75,7 +79,8 @@ std::vector<Curve> linesOf(const Run& run, std::optional<Vec2> pen) {
     if (pen && spots.size() == 1 && spots.front().role == u"end")
         spots.insert(spots.begin(), {*pen, u"start"_s});
     for (size_t i = 1; i < spots.size(); ++i)
-        if (spots[i - 1].place != spots[i].place && (spots[i].role != u"start" || spots[i - 1].role == u"start"))
+        if (spots[i - 1].place != spots[i].place &&
+            (spots[i].role != u"start" || spots[i - 1].role == u"start"))
             lines.push_back({Line{Point::at(spots[i - 1].place), Point::at(spots[i].place)}});
     return lines;
 }
@@ -83,13 +88,19 @@ std::vector<Curve> linesOf(const Run& run, std::optional<Vec2> pen) {
 std::vector<Curve> boxOf(const Run& run) {
     if (run.spots.size() == 2 && run.sides.empty()) {
         const Vec2 size = run.spots[1].place - run.spots[0].place;
-        return size.x == 0 || size.y == 0 ? std::vector<Curve>() : rectangleLoop(Point::at(run.spots[0].place + size * 0.5), std::abs(size.x), std::abs(size.y)).curves;
+        return size.x == 0 || size.y == 0 ? std::vector<Curve>()
+                                          : rectangleLoop(Point::at(run.spots[0].place + size * 0.5),
+                                                          std::abs(size.x), std::abs(size.y))
+                                                .curves;
     }
-    if (run.spots.size() > 1 || run.sides.empty() || run.sides.size() > 2 || (run.sides.size() == 1 && run.kind != u"square"))
+    if (run.spots.size() > 1 || run.sides.empty() || run.sides.size() > 2 ||
+        (run.sides.size() == 1 && run.kind != u"square"))
         return {};
     const Vec2 size{run.sides.front(), run.sides.back()};
-    const bool fromCorner = !run.spots.empty() && (run.spots.front().role == u"corner" || run.spots.front().role == u"start");
-    const Vec2 centre = (run.spots.empty() ? Vec2{} : run.spots.front().place) + (fromCorner ? size * 0.5 : Vec2{});
+    const bool fromCorner =
+        !run.spots.empty() && (run.spots.front().role == u"corner" || run.spots.front().role == u"start");
+    const Vec2 centre =
+        (run.spots.empty() ? Vec2{} : run.spots.front().place) + (fromCorner ? size * 0.5 : Vec2{});
     return rectangleLoop(Point::at(centre), size.x, size.y).curves;
 }
 
@@ -108,11 +119,13 @@ public:
                 role(item);
             else if (item.is(u"pair") || (item.is(u"triple") && isFlatPoint(item)))
                 spot(item);
-            else if (item.is(u"origin") && !m_run.kind.isEmpty() && item.sentence == m_run.sentence && m_run.spots.empty() && !around(2).is(u"pair") && !around(1).is(u"pair"))
+            else if (item.is(u"origin") && !m_run.kind.isEmpty() && item.sentence == m_run.sentence &&
+                     m_run.spots.empty() && !around(2).is(u"pair") && !around(1).is(u"pair"))
                 keep(item).spots.push_back({{}, std::exchange(m_role, {})});
             else if (item.is(u"number"))
                 number(item);
-            else if (item.is(u"extrude") || item.is(u"scale") || item.is(u"frame") || item.is(u"combine", u"cut"))
+            else if (item.is(u"extrude") || item.is(u"scale") || item.is(u"frame") ||
+                     item.is(u"combine", u"cut"))
                 finish();
             else if (item.is(u"break") && m_role != u"centre")
                 m_role.clear();
@@ -139,11 +152,14 @@ private:
 
     void name(const Item& item) {
         // "the end of arc 1" names no new curve.
-        const bool refers = around(-1).is(u"link", u"of") || (around(-2).is(u"link", u"of") && around(-1).text == u"the") ||
+        const bool refers = around(-1).is(u"link", u"of") ||
+                            (around(-2).is(u"link", u"of") && around(-1).text == u"the") ||
                             (around(-3).is(u"link", u"of") && around(-2).text == u"the");
         if (refers && !m_run.kind.isEmpty() && (m_run.isUnfinished() || !m_role.isEmpty()))
             return;
-        const bool continues = (m_run.kind == item.meaning && m_run.isUnfinished()) || (m_run.kind.isEmpty() && !m_run.items.empty() && m_run.sentence == item.sentence);
+        const bool continues =
+            (m_run.kind == item.meaning && m_run.isUnfinished()) ||
+            (m_run.kind.isEmpty() && !m_run.items.empty() && m_run.sentence == item.sentence);
         if (!continues)
             finish();
         if (around(-1).is(u"point", u"centre"))
@@ -171,10 +187,14 @@ private:
     /// In "from the end of line 1", the first word tells the role.
     void role(const Item& item) {
         const bool isLeading = item.is(u"link") || item.meaning == u"from";
-        const QString named = item.is(u"link") ? u"end"_s : item.meaning == u"from" ? u"start"_s : item.is(u"direction") ? u"mid"_s : item.meaning;
+        const QString named = item.is(u"link")          ? u"end"_s
+                              : item.meaning == u"from" ? u"start"_s
+                              : item.is(u"direction")   ? u"mid"_s
+                                                        : item.meaning;
         if (item.is(u"direction") && m_run.kind != u"arc")
             return;
-        if (isLeading && (around(-1).is(u"point") || (item.is(u"link") && !m_role.isEmpty() && m_role != u"start")))
+        if (isLeading &&
+            (around(-1).is(u"point") || (item.is(u"link") && !m_role.isEmpty() && m_role != u"start")))
             return; // "set the end point to", "starting from"
         if (isLeading || !m_roleIsLed || m_role.isEmpty() || named == u"mid" || named == u"centre") {
             m_role = item.is(u"link") && m_role == u"start" && !m_roleIsLed ? m_role : named;
@@ -190,9 +210,11 @@ private:
     void spot(Item& item) {
         if (item.meaning != u"bracketed" && m_role.isEmpty() && m_run.kind.isEmpty())
             return;
-        const bool startsAnother = (m_role == u"start" && (m_run.find(u"mid") || m_run.kind == u"arc") && m_run.spots.size() >= 3) ||
-                                   (m_role == u"centre" && m_run.kind != u"circle" && m_run.kind != u"arc" && m_run.spots.size() > 1) ||
-                                   (m_role == u"start" && m_run.kind == u"circle" && !m_run.radii.empty());
+        const bool startsAnother =
+            (m_role == u"start" && (m_run.find(u"mid") || m_run.kind == u"arc") && m_run.spots.size() >= 3) ||
+            (m_role == u"centre" && m_run.kind != u"circle" && m_run.kind != u"arc" &&
+             m_run.spots.size() > 1) ||
+            (m_role == u"start" && m_run.kind == u"circle" && !m_run.radii.empty());
         if (startsAnother)
             finish();
         if (m_run.items.empty() && m_run.kind.isEmpty())
@@ -200,7 +222,8 @@ private:
         if (around(1).text == u"as" && around(2).text == u"the" && around(3).is(u"point"))
             m_role = around(3).meaning;
         const Unit unit = isLength(item.numbers[1].unit) ? item.numbers[1].unit : m_bare;
-        keep(item).spots.push_back({{item.numbers[0].millimetres(unit), item.numbers[1].millimetres(unit)}, std::exchange(m_role, {})});
+        keep(item).spots.push_back({{item.numbers[0].millimetres(unit), item.numbers[1].millimetres(unit)},
+                                    std::exchange(m_role, {})});
     }
 
     /// The size word before a number, past words such as "of" and "is".
@@ -208,7 +231,8 @@ private:
         for (qsizetype back = -1; back >= -5; --back) {
             const Item& item = around(back);
             if (item.is(u"size") || item.is(u"extent"))
-                return item.used || std::ranges::find(m_run.items, &item) != m_run.items.end() ? nullptr : &item;
+                return item.used || std::ranges::find(m_run.items, &item) != m_run.items.end() ? nullptr
+                                                                                               : &item;
             if (!item.is(u"link") && !item.is(u"filler") && !item.is(u"curve"))
                 break;
         }
@@ -222,8 +246,11 @@ private:
         const Item* size = sizeBefore();
         if (!size && (around(gap).is(u"size") || around(gap).is(u"extent")))
             size = &around(gap);
-        const bool isChained = (around(1).is(u"times") || around(1).is(u"link", u"by")) && around(2).is(u"number");
-        const bool endsChain = !m_run.sides.empty() && (around(-1).is(u"times") || around(-1).is(u"link", u"by")) && m_run.sides.size() == 1;
+        const bool isChained =
+            (around(1).is(u"times") || around(1).is(u"link", u"by")) && around(2).is(u"number");
+        const bool endsChain = !m_run.sides.empty() &&
+                               (around(-1).is(u"times") || around(-1).is(u"link", u"by")) &&
+                               m_run.sides.size() == 1;
         const Unit unit = isChained && isLength(around(2).quantity.unit) ? around(2).quantity.unit : m_bare;
         const double value = item.quantity.millimetres(unit);
         const bool isRound = size && size->is(u"size") && size->meaning != u"side";
@@ -233,12 +260,14 @@ private:
         if (m_run.items.empty() && m_run.kind.isEmpty())
             m_run.sentence = item.sentence;
 
-        const bool sizesBox = (m_run.isBox() && item.sentence == m_run.sentence) || (isAhead && m_run.kind.isEmpty());
+        const bool sizesBox =
+            (m_run.isBox() && item.sentence == m_run.sentence) || (isAhead && m_run.kind.isEmpty());
         if (isRound && (m_run.kind == u"circle" || m_run.kind == u"arc" || isAhead || m_run.find(u"centre")))
             keep(item).radii.push_back(size->meaning == u"radius" ? value : value / 2);
         else if (isAhead && !size && around(1).is(u"curve", u"circle") && !item.quantity.couldCount())
             keep(item).radii.push_back(value / 2);
-        else if (sizesBox && m_run.spots.size() < 2 && !isRound && (size || isChained || endsChain || around(1).is(u"curve", u"square")))
+        else if (sizesBox && m_run.spots.size() < 2 && !isRound &&
+                 (size || isChained || endsChain || around(1).is(u"curve", u"square")))
             keep(item).sides.push_back(value);
         else
             return;
@@ -251,7 +280,8 @@ private:
         for (qsizetype ahead = 1; ahead <= 5; ++ahead) {
             const Item& item = around(ahead);
             if (item.is(u"curve"))
-                return item.label == 0 && item.meaning != u"line" && item.meaning != u"arc" && item.meaning != u"polygon";
+                return item.label == 0 && item.meaning != u"line" && item.meaning != u"arc" &&
+                       item.meaning != u"polygon";
             if (!item.is(u"number") && !item.is(u"times") && !item.is(u"size") && !item.is(u"link", u"by"))
                 break;
         }
@@ -263,8 +293,10 @@ private:
         const bool isCentred = std::exchange(m_isCentred, false);
         if (run.items.empty())
             return;
-        const bool isRound = run.kind == u"circle" || (!run.radii.empty() && (run.spots.size() == 1 || run.spots.size() == run.radii.size()));
-        std::vector<Curve> curves = isRound && !run.find(u"end")           ? circlesOf(run)
+        const bool isRound =
+            run.kind == u"circle" ||
+            (!run.radii.empty() && (run.spots.size() == 1 || run.spots.size() == run.radii.size()));
+        std::vector<Curve> curves = isRound && !run.find(u"end")             ? circlesOf(run)
                                     : run.kind == u"arc" || run.find(u"mid") ? arcsOf(run, m_pen)
                                     : run.isBox()                            ? boxOf(run)
                                                                              : std::vector<Curve>();
@@ -279,7 +311,9 @@ private:
             item->used = true;
             statement.span = statement.span | item->span;
         }
-        statement.word = isWhole || (run.spots.size() > 2 && (run.isBox() || run.kind == u"polygon")) ? u"closed"_s : QString();
+        statement.word = isWhole || (run.spots.size() > 2 && (run.isBox() || run.kind == u"polygon"))
+                             ? u"closed"_s
+                             : QString();
         statement.centred = isCentred;
         statement.unplaced = run.spots.empty();
         statement.face = run.face;

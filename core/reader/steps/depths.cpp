@@ -1,5 +1,4 @@
 #include "reader/steps/statements.h"
-
 #include "support/error.h"
 
 namespace tessera::steps {
@@ -20,7 +19,12 @@ QString directionIn(Items words) {
         item.used = true;
         // "towards the opposite side" is opposite, and "both ... and opposite" is both.
         const auto rank = [](const QString& way) {
-            return way.isEmpty() ? 0 : way == u"towards" ? 1 : way.startsWith(u'+') ? 2 : way.startsWith(u'-') ? 3 : way == u"opposite" ? 4 : 5;
+            return way.isEmpty()          ? 0
+                   : way == u"towards"    ? 1
+                   : way.startsWith(u'+') ? 2
+                   : way.startsWith(u'-') ? 3
+                   : way == u"opposite"   ? 4
+                                          : 5;
         };
         if (rank(item.meaning) > rank(found))
             found = item.meaning;
@@ -45,28 +49,37 @@ std::vector<Items> clausesOf(Items sentence) {
 /// "… and the opposite way", "… and by the same distance in the opposite direction".
 bool isSameAgain(Items clause) {
     const bool saysSame = std::ranges::any_of(clause, [](const Item& item) { return item.text == u"same"; });
-    return !holds(clause, u"number") && (saysSame || clause.size() <= 4) && directionIn(clause) == u"opposite";
+    return !holds(clause, u"number") && (saysSame || clause.size() <= 4) &&
+           directionIn(clause) == u"opposite";
 }
 
 /// Whether a number is an extrusion's depth, going by the nearest keyword.
 bool isDepth(Items sentence, const Item& number, bool extruding, bool isFirst) {
     const Item* next = &number + 1 < sentence.data() + sentence.size() ? &number + 1 : nullptr;
-    const bool commands = std::ranges::any_of(sentence, [&](const Item& item) { return &item < &number && (item.text == u"extrude" || item.text == u"pad" || item.text == u"extruded"); });
+    const bool commands = std::ranges::any_of(sentence, [&](const Item& item) {
+        return &item < &number &&
+               (item.text == u"extrude" || item.text == u"pad" || item.text == u"extruded");
+    });
     if (next && (next->is(u"times") || next->is(u"feature") || next->is(u"curve")))
         return false;
     for (const Item* item = &number; item-- != sentence.data();) {
         if (item->is(u"extent"))
             return commands && isFirst && (item->meaning == u"height" || item->meaning == u"length");
         if (item->is(u"extrude", u"depth"))
-            return extruding && (commands || (!holds(sentence, u"extent") && !holds(sentence, u"feature")) || holds(sentence, u"extrude", u"extrude") || holds(sentence, u"combine"));
+            return extruding && (commands || (!holds(sentence, u"extent") && !holds(sentence, u"feature")) ||
+                                 holds(sentence, u"extrude", u"extrude") || holds(sentence, u"combine"));
         if (item->is(u"extrude") || item->is(u"combine", u"cut"))
             return isFirst || next == nullptr || !next->is(u"extent");
-        if (item->is(u"direction") && item->meaning != u"through" && item->meaning != u"symmetric" && item->meaning != u"both")
+        if (item->is(u"direction") && item->meaning != u"through" && item->meaning != u"symmetric" &&
+            item->meaning != u"both")
             return extruding;
-        if ((item->is(u"size") && !item->used && item->meaning != u"side") || item->is(u"frame") || item->is(u"treatment"))
+        if ((item->is(u"size") && !item->used && item->meaning != u"side") || item->is(u"frame") ||
+            item->is(u"treatment"))
             return false;
     }
-    return extruding && next && holds({next - sentence.data() + sentence.begin(), sentence.end()}, u"direction") && &number == sentence.data();
+    return extruding && next &&
+           holds({next - sentence.data() + sentence.begin(), sentence.end()}, u"direction") &&
+           &number == sentence.data();
 }
 
 } // namespace
@@ -79,7 +92,8 @@ Statements parseDepths(Items sentence, bool extruding, Unit bare) {
         const Items clause = clauses[c];
         std::vector<size_t> numbers;
         for (size_t at = 0; at < clause.size(); ++at)
-            if (isNumber(clause[at]) && isDepth(sentence, clause[at], extruding, depths.empty() && numbers.empty()))
+            if (isNumber(clause[at]) &&
+                isDepth(sentence, clause[at], extruding, depths.empty() && numbers.empty()))
                 numbers.push_back(at);
 
         for (size_t n = 0; n < numbers.size(); ++n) {
@@ -89,8 +103,8 @@ Statements parseDepths(Items sentence, bool extruding, Unit bare) {
             Item& number = clause[numbers[n]];
             const bool isLabelled = numbers[n] > 0 && clause[numbers[n] - 1].text == u":";
             QString way = directionIn(numbers.size() == 1 && !isLabelled ? clause
-                                      : leads                            ? clause.subspan(from, numbers[n] - from)
-                                                                         : clause.subspan(numbers[n], to - numbers[n]));
+                                      : leads ? clause.subspan(from, numbers[n] - from)
+                                              : clause.subspan(numbers[n], to - numbers[n]));
             if (way.isEmpty() && c > 0 && !hasNumber(clauses[c - 1]))
                 way = directionIn(clauses[c - 1]);
             if (way.isEmpty() && c + 1 < clauses.size() && !hasNumber(clauses[c + 1]))
@@ -100,7 +114,8 @@ Statements parseDepths(Items sentence, bool extruding, Unit bare) {
             number.used = true;
             if (numbers[n] + 1 < clause.size() && clause[numbers[n] + 1].is(u"extent"))
                 clause[numbers[n] + 1].used = true;
-            depths.push_back({Statement::Depth, number.span, number.sentence, way, number.quantity.millimetres(bare)});
+            depths.push_back(
+                {Statement::Depth, number.span, number.sentence, way, number.quantity.millimetres(bare)});
         }
     }
 
@@ -113,7 +128,8 @@ Statements parseDepths(Items sentence, bool extruding, Unit bare) {
         }
     }
     for (Item& item : sentence)
-        item.used = item.used || (!depths.empty() && (item.is(u"extrude") || item.is(u"extent", u"height")) && depths.size() == 1 && !holds(sentence, u"extent", u"width"));
+        item.used = item.used || (!depths.empty() && (item.is(u"extrude") || item.is(u"extent", u"height")) &&
+                                  depths.size() == 1 && !holds(sentence, u"extent", u"width"));
     return depths;
 }
 

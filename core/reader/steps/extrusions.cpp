@@ -26,14 +26,17 @@ std::optional<Combine> statedCombine(Block block) {
     for (const Statement& statement : block) {
         // A cut often says as well that it makes "a new solid".
         if (statement.kind == Statement::Operation && stated.value_or(Combine::Add) == Combine::Add)
-            stated = statement.word == u"cut" ? Combine::Cut : statement.word == u"add" ? Combine::Add : Combine::Intersect;
+            stated = statement.word == u"cut"   ? Combine::Cut
+                     : statement.word == u"add" ? Combine::Add
+                                                : Combine::Intersect;
     }
     return stated;
 }
 
 Vec3 axisNamed(const QString& direction) {
     const double sign = direction.front() == u'+' ? 1 : -1;
-    return {direction.back() == u'x' ? sign : 0, direction.back() == u'y' ? sign : 0, direction.back() == u'z' ? sign : 0};
+    return {direction.back() == u'x' ? sign : 0, direction.back() == u'y' ? sign : 0,
+            direction.back() == u'z' ? sign : 0};
 }
 
 Box2 listedBounds(Block block) {
@@ -42,7 +45,9 @@ Box2 listedBounds(Block block) {
         for (const Curve& curve : statement.curves) {
             if (const auto* arc = std::get_if<Arc>(&curve.shape))
                 box.add(arc->mid.value());
-            for (const Vec2 point : isClosed(curve) ? outlineOf({{curve}}) : std::vector{startOf(curve).value(), endOf(curve).value()})
+            for (const Vec2 point : isClosed(curve)
+                                        ? outlineOf({{curve}})
+                                        : std::vector{startOf(curve).value(), endOf(curve).value()})
                 box.add(point);
         }
     }
@@ -54,7 +59,11 @@ bool isInside(const Extrude& extrude, Vec3 point) {
     const Vec3 offset = point - plane.origin.value();
     const double height = offset.dot(plane.normal);
     return (height - extrude.from.value()) * (height - extrude.to.value()) < 0 &&
-           std::ranges::any_of(extrude.sketch.faces, [&](const Face& face) { return covers(face, {offset.dot(plane.xAxis), offset.dot(plane.yAxis())}); });
+           std::ranges::any_of(
+               extrude.sketch.faces,
+               [&](const Face& face) {
+                   return covers(face, {offset.dot(plane.xAxis), offset.dot(plane.yAxis())});
+               });
 }
 
 } // namespace
@@ -67,9 +76,12 @@ void Extruder::place(Block block) {
     if (euler || shift || (m_hasFrames && !inherits)) {
         m_plane = Plane::fromEuler(euler ? euler->vector : Vec3{}, shift ? shift->vector : Vec3{});
         for (const Statement& again : block) {
-            const Statement* earlier = again.kind == Statement::Euler ? euler : again.kind == Statement::Translation ? shift : nullptr;
+            const Statement* earlier = again.kind == Statement::Euler         ? euler
+                                       : again.kind == Statement::Translation ? shift
+                                                                              : nullptr;
             if (earlier && (again.vector - earlier->vector).length() > 1e-3 && again.vector != Vec3{})
-                m_reading.unmet.push_back({tr("This differs from the placement given before it, which was used."), again.span});
+                m_reading.unmet.push_back(
+                    {tr("This differs from the placement given before it, which was used."), again.span});
         }
     } else if (named && !m_hasFrames) {
         m_onFace = (named->word == u"top" || named->word == u"bottom") && !m_reading.part.features.empty();
@@ -89,14 +101,23 @@ void Extruder::applyScale(Block block, std::vector<Face>& faces) {
     const double size = boundsOf(faces).longerSide();
     // Some writers measure the sketch by the points that they list, without the bulge of its arcs.
     const double listed = listedBounds(block).longerSide();
-    const auto restates = [&](const Statement& s) { return s.kind == Statement::Scale && (near(s.value, size, 0.02) || near(s.value, listed, 0.002)); };
-    const auto isSummarised = [&](const Statement& s) { return s.kind == Statement::Extent && near(s.value, scale->value, 0.002); };
+    const auto restates = [&](const Statement& s) {
+        return s.kind == Statement::Scale && (near(s.value, size, 0.02) || near(s.value, listed, 0.002));
+    };
+    const auto isSummarised = [&](const Statement& s) {
+        return s.kind == Statement::Extent && near(s.value, scale->value, 0.002);
+    };
     if (std::ranges::any_of(block, restates)) {
-        m_reading.assume(tr("A scale that equals the sketch's longer side only restates its size, and is not applied."), scale->span);
+        m_reading.assume(
+            tr("A scale that equals the sketch's longer side only restates its size, and is not applied."),
+            scale->span);
     } else if (std::ranges::any_of(block, isSummarised) || scale->value <= 0) {
-        m_reading.unmet.push_back({tr("The text gives the sketch a size of %1, but its curves span %2.").arg(shortNumber(scale->value), shortNumber(size)), scale->span});
+        m_reading.unmet.push_back({tr("The text gives the sketch a size of %1, but its curves span %2.")
+                                       .arg(shortNumber(scale->value), shortNumber(size)),
+                                   scale->span});
     } else {
-        m_reading.assume(tr("The sketch is scaled by %1 about its origin.").arg(shortNumber(scale->value)), scale->span);
+        m_reading.assume(tr("The sketch is scaled by %1 about its origin.").arg(shortNumber(scale->value)),
+                         scale->span);
         for (Face& face : faces)
             for (Loop& loop : face.loops)
                 for (Curve& curve : loop.curves)
@@ -112,7 +133,8 @@ std::optional<Extruder::Reach> Extruder::reachOf(Block block, std::optional<Comb
         if (side.value_or(0) == 0)
             side = value;
         else if (value != 0 && !near(*side, value, 0.01))
-            m_reading.unmet.push_back({tr("This differs from the depth given before it, which was used."), depth.span});
+            m_reading.unmet.push_back(
+                {tr("This differs from the depth given before it, which was used."), depth.span});
     };
     for (const Statement& depth : block) {
         if (depth.kind != Statement::Depth)
@@ -125,9 +147,11 @@ std::optional<Extruder::Reach> Extruder::reachOf(Block block, std::optional<Comb
         const bool namesAxis = depth.word.size() == 2;
         double along = depth.word == u"opposite" ? -m_outward : m_outward;
         if (namesAxis)
-            along = m_hasFrames ? (depth.word.front() == u'+' ? 1 : -1) : axisNamed(depth.word).dot(m_plane.normal);
+            along = m_hasFrames ? (depth.word.front() == u'+' ? 1 : -1)
+                                : axisNamed(depth.word).dot(m_plane.normal);
         if (along == 0)
-            m_reading.unmet.push_back({tr("An extrusion goes along its sketch's normal, not in this direction."), depth.span});
+            m_reading.unmet.push_back(
+                {tr("An extrusion goes along its sketch's normal, not in this direction."), depth.span});
         if (depth.word == u"both" || depth.word == u"symmetric") {
             for (auto* side : {&towards, &opposite})
                 settle(*side, depth.value / (depth.word == u"both" ? 1 : 2), depth);
@@ -140,25 +164,31 @@ std::optional<Extruder::Reach> Extruder::reachOf(Block block, std::optional<Comb
     const double stated = towards.value_or(0) + opposite.value_or(0);
     if (undirected && (stated == 0 || (!towards && !near(undirected->value, stated, 0.01)))) {
         // A cut from a face goes into the part.
-        const bool isBack = (towards && stated == 0 && !opposite) || (undirected->value < 0) != ((m_onFace && combine == Combine::Cut) != (m_outward < 0));
+        const bool isBack =
+            (towards && stated == 0 && !opposite) ||
+            (undirected->value < 0) != ((m_onFace && combine == Combine::Cut) != (m_outward < 0));
         (isBack ? opposite : towards) = std::abs(undirected->value);
     } else if (undirected && !m_hasFrames && !near(undirected->value, stated, 0.01)) {
-        m_reading.unmet.push_back({tr("This differs from the depth given before it, which was used."), undirected->span});
+        m_reading.unmet.push_back(
+            {tr("This differs from the depth given before it, which was used."), undirected->span});
     }
     if (towards.value_or(0) + opposite.value_or(0) == 0)
         return {};
-    return towards.value_or(0) == 0 ? Reach{0, -opposite.value_or(0)} : Reach{-opposite.value_or(0), towards.value_or(0)};
+    return towards.value_or(0) == 0 ? Reach{0, -opposite.value_or(0)}
+                                    : Reach{-opposite.value_or(0), towards.value_or(0)};
 }
 
 Extruder::Reach Extruder::guessReach(Block block, double sketchSize) {
     // A summary gives the sketch's size twice and the depth once, in any order.
     const Statement* height = nullptr;
     for (const Statement& extent : block)
-        if (extent.kind == Statement::Extent && extent.value > 0 && (!height || (near(height->value, sketchSize, 0.01) && !near(extent.value, sketchSize, 0.01)) ||
-                                                                     (extent.word == u"height" && !near(extent.value, sketchSize, 0.01))))
+        if (extent.kind == Statement::Extent && extent.value > 0 &&
+            (!height || (near(height->value, sketchSize, 0.01) && !near(extent.value, sketchSize, 0.01)) ||
+             (extent.word == u"height" && !near(extent.value, sketchSize, 0.01))))
             height = &extent;
     const double depth = height ? height->value : sketchSize / 4;
-    m_reading.unmet.push_back({tr("The extrusion has no depth; %1 stands in for it.").arg(shortNumber(depth)), height ? height->span : spanOf(block)});
+    m_reading.unmet.push_back({tr("The extrusion has no depth; %1 stands in for it.").arg(shortNumber(depth)),
+                               height ? height->span : spanOf(block)});
     return {0, depth};
 }
 
@@ -171,8 +201,11 @@ Extruder::Reach Extruder::builtReach(Vec3 direction) const {
         const Box2 box = boundsOf(extrude.sketch.faces);
         for (const Vec2 corner : {box.min, box.max, Vec2{box.min.x, box.max.y}, Vec2{box.max.x, box.min.y}}) {
             for (const double height : {extrude.from.value(), extrude.to.value()}) {
-                const double along = (extrude.sketch.plane.toWorld(corner) + extrude.sketch.plane.normal * height).dot(direction);
-                reach = reach ? Reach{std::min(reach->from, along), std::max(reach->to, along)} : Reach{along, along};
+                const double along =
+                    (extrude.sketch.plane.toWorld(corner) + extrude.sketch.plane.normal * height)
+                        .dot(direction);
+                reach = reach ? Reach{std::min(reach->from, along), std::max(reach->to, along)}
+                              : Reach{along, along};
             }
         }
     }
@@ -183,7 +216,8 @@ bool Extruder::isMaterial(Vec3 point) const {
     bool inside = false;
     for (const Feature& feature : m_reading.part.features) {
         const auto& extrude = std::get<Extrude>(feature.operation);
-        if (inside != (extrude.combine == Combine::Add) && isInside(extrude, point) != (extrude.combine == Combine::Intersect))
+        if (inside != (extrude.combine == Combine::Add) &&
+            isInside(extrude, point) != (extrude.combine == Combine::Intersect))
             inside = !inside;
     }
     return inside;
@@ -194,15 +228,20 @@ Combine Extruder::guessCombine(const Extrude& extrude) {
     constexpr int steps = 6;
     int inside = 0;
     int samples = 0;
-    for (const Face& face : std::span(extrude.sketch.faces).first(std::min<size_t>(extrude.sketch.faces.size(), 4))) {
+    for (const Face& face :
+         std::span(extrude.sketch.faces).first(std::min<size_t>(extrude.sketch.faces.size(), 4))) {
         const Box2 box = boundsOf(outlineOf(face.loops.front()));
         for (int i = 0; i < steps * steps; ++i) {
             const int row = i / steps;
-            const Vec2 point = box.min + Vec2{box.size().x * (i % steps + 0.47) / steps, box.size().y * (row + 0.53) / steps};
+            const Vec2 point = box.min + Vec2{box.size().x * (i % steps + 0.47) / steps,
+                                              box.size().y * (row + 0.53) / steps};
             if (!covers(face, point))
                 continue;
             const double depth = extrude.to.value() - extrude.from.value();
-            const auto at = [&](double share) { return isMaterial(extrude.sketch.plane.toWorld(point) + extrude.sketch.plane.normal * (extrude.from.value() + depth * share)); };
+            const auto at = [&](double share) {
+                return isMaterial(extrude.sketch.plane.toWorld(point) +
+                                  extrude.sketch.plane.normal * (extrude.from.value() + depth * share));
+            };
             inside += int(at(0.02) || at(0.3) || at(0.6));
             ++samples;
         }
@@ -214,24 +253,32 @@ void Extruder::add(Block block) {
     place(block);
     Statements placed(block.begin(), block.end());
     // Beside coordinates, "this gives a rectangle of 3 by 2" draws nothing more.
-    if (m_hasFrames && std::ranges::any_of(block, [](const Statement& s) { return s.kind == Statement::Curves && !s.unplaced; }))
-        std::erase_if(placed, [](const Statement& s) { return s.unplaced && !(s.centred && isClosed(s.curves.front())); });
+    if (m_hasFrames && std::ranges::any_of(block, [](const Statement& s) {
+            return s.kind == Statement::Curves && !s.unplaced;
+        }))
+        std::erase_if(placed, [](const Statement& s) {
+            return s.unplaced && !(s.centred && isClosed(s.curves.front()));
+        });
     Vec2 centre = m_hasFrames ? Vec2{} : m_lastCentre;
     for (Statement& statement : placed) {
-        if (statement.word == u"closed" && !statement.unplaced && (m_hasFrames || m_reading.part.features.empty()))
+        if (statement.word == u"closed" && !statement.unplaced &&
+            (m_hasFrames || m_reading.part.features.empty()))
             centre = boundsOf(outlineOf({statement.curves})).centre();
         if (!statement.unplaced)
             continue;
         for (Curve& curve : statement.curves)
             curve = moved(curve, centre);
         if (!statement.centred)
-            m_reading.assume(m_reading.part.features.empty() ? tr("A shape with no position is centred on the origin.") : tr("A shape with no position is centred on the part."),
+            m_reading.assume(m_reading.part.features.empty()
+                                 ? tr("A shape with no position is centred on the origin.")
+                                 : tr("A shape with no position is centred on the part."),
                              statement.span);
     }
     std::vector<Face> faces = facesOf(placed, m_reading);
     if (faces.empty()) {
         if (first(block, Statement::Depth) || first(block, Statement::Euler))
-            m_reading.unmet.push_back({tr("This step has no sketch that the reader can draw."), spanOf(block)});
+            m_reading.unmet.push_back(
+                {tr("This step has no sketch that the reader can draw."), spanOf(block)});
         return;
     }
     applyScale(block, faces);
@@ -246,12 +293,18 @@ void Extruder::add(Block block) {
     extrude.combine = stated ? *stated : m_hasFrames ? guessCombine(extrude) : Combine::Add;
     const auto number = m_reading.part.features.size() + 1;
     if (!stated && m_hasFrames)
-        m_reading.assume((extrude.combine == Combine::Cut ? tr("Step %1 names no operation and lies within the part, so it cuts.") : tr("Step %1 names no operation, and adds material.")).arg(number),
+        m_reading.assume((extrude.combine == Combine::Cut
+                              ? tr("Step %1 names no operation and lies within the part, so it cuts.")
+                              : tr("Step %1 names no operation, and adds material."))
+                             .arg(number),
                          spanOf(block));
     if (isFirst)
         m_lastCentre = boundsOf(faces).centre();
 
-    const QString name = (extrude.combine == Combine::Cut ? tr("Cut %1") : extrude.combine == Combine::Add ? tr("Extrude %1") : tr("Intersect %1")).arg(number);
+    const QString name = (extrude.combine == Combine::Cut   ? tr("Cut %1")
+                          : extrude.combine == Combine::Add ? tr("Extrude %1")
+                                                            : tr("Intersect %1"))
+                             .arg(number);
     if (reach.from == 0)
         extrude.to = m_reading.part.define(u"depth"_s, std::abs(reach.to)) * (reach.to < 0 ? -1 : 1);
     const Id feature = m_reading.part.add(name, extrude);
@@ -269,8 +322,14 @@ void Extruder::addStandIn(Block all, bool round) {
     place(all);
     const std::optional<Reach> given = reachOf(all, Combine::Add);
     const Reach reach = given ? *given : guessReach(all, side);
-    m_reading.part.add(tr("Stand-in"), Extrude{{m_plane, {{{round ? circleLoop(centre, side / 2) : rectangleLoop(centre, side, side)}}}}, reach.from, reach.to});
-    m_reading.unmet.push_back({round ? tr("The text gives no curves; a circle stands in for them.") : tr("The text gives no curves; a square stands in for them."), {}});
+    m_reading.part.add(
+        tr("Stand-in"),
+        Extrude{{m_plane, {{{round ? circleLoop(centre, side / 2) : rectangleLoop(centre, side, side)}}}},
+                reach.from,
+                reach.to});
+    m_reading.unmet.push_back({round ? tr("The text gives no curves; a circle stands in for them.")
+                                     : tr("The text gives no curves; a square stands in for them."),
+                               {}});
 }
 
 } // namespace tessera::steps

@@ -29,12 +29,15 @@ std::vector<Point> convexHull(std::vector<Vec2> points) {
 
 class LoopMaker {
 public:
-    LoopMaker(double tolerance, bool toldToClose, Reading& reading) : m_tolerance(tolerance), m_toldToClose(toldToClose), m_reading(reading) {}
+    LoopMaker(double tolerance, bool toldToClose, Reading& reading)
+        : m_tolerance(tolerance), m_toldToClose(toldToClose), m_reading(reading) {}
 
     void add(const Statement& statement) {
         const bool isWhole = statement.word == u"closed";
-        const bool continues = !m_open.empty() && !isClosed(statement.curves.front()) && meets(endOf(m_open.back()), startOf(statement.curves.front()), m_tolerance);
-        if (!continues && (statement.face != m_face || statement.loop != m_loop || (isWhole && !isClosed(statement.curves.front()))))
+        const bool continues = !m_open.empty() && !isClosed(statement.curves.front()) &&
+                               meets(endOf(m_open.back()), startOf(statement.curves.front()), m_tolerance);
+        if (!continues && (statement.face != m_face || statement.loop != m_loop ||
+                           (isWhole && !isClosed(statement.curves.front()))))
             closeOpen(false);
         if (m_open.empty()) {
             m_face = statement.face;
@@ -60,7 +63,8 @@ public:
 private:
     void extend(const Curve& curve) {
         const auto repeats = [&](const Curve& earlier) {
-            return earlier.shape.index() == curve.shape.index() && meets(startOf(earlier), startOf(curve), 0) && meets(endOf(earlier), endOf(curve), 0);
+            return earlier.shape.index() == curve.shape.index() &&
+                   meets(startOf(earlier), startOf(curve), 0) && meets(endOf(earlier), endOf(curve), 0);
         };
         if (std::ranges::any_of(m_open, repeats))
             return;
@@ -78,7 +82,8 @@ private:
         const Box2 box = boundsOf(outline);
         const bool isFlat = std::min(box.size().x, box.size().y) <= 0;
         if (!isFlat && crossesItself(loop)) {
-            m_reading.unmet.push_back({tr("This outline crosses itself; the hull of its points stands in."), m_span});
+            m_reading.unmet.push_back(
+                {tr("This outline crosses itself; the hull of its points stands in."), m_span});
             if (const std::vector<Point> hull = convexHull(outline); hull.size() > 2)
                 loops.push_back(polygonLoop(hull));
         } else if (isFlat || areaOf(outline) == 0) {
@@ -112,9 +117,11 @@ private:
                 continue;
             bridged.curves.push_back({Line{end, start}});
             if (i + 1 < open.size() || !(implied || m_toldToClose))
-                m_reading.unmet.push_back({tr("The outline is open from (%1, %2) to (%3, %4); a straight line stands in.")
-                                               .arg(shortNumber(end.x.value()), shortNumber(end.y.value()), shortNumber(start.x.value()), shortNumber(start.y.value())),
-                                           m_span});
+                m_reading.unmet.push_back(
+                    {tr("The outline is open from (%1, %2) to (%3, %4); a straight line stands in.")
+                         .arg(shortNumber(end.x.value()), shortNumber(end.y.value()),
+                              shortNumber(start.x.value()), shortNumber(start.y.value())),
+                     m_span});
         }
         keep(chain(bridged.curves, m_tolerance).value_or(bridged));
     }
@@ -136,7 +143,8 @@ bool becomesHole(const Face& face, std::vector<Face>& others) {
     const Vec2 middle = boundsOf(outline).centre();
     for (Face& other : others) {
         const auto isCovered = [&](Vec2 point) {
-            return covers(other, point + (point - middle) * 1e-4) && covers(other, point - (point - middle) * 1e-4);
+            return covers(other, point + (point - middle) * 1e-4) &&
+                   covers(other, point - (point - middle) * 1e-4);
         };
         if (face.loops.size() == 1 && std::ranges::all_of(outline, isCovered) && covers(other, middle)) {
             other.loops.push_back(face.loops.front());
@@ -153,7 +161,8 @@ std::vector<Face> facesOf(std::span<const Statement> statements, Reading& readin
     for (const Statement& statement : statements)
         for (const Vec2 point : outlineOf({statement.curves}))
             bounds.add(point);
-    const bool toldToClose = std::ranges::find(statements, Statement::Close, &Statement::kind) != statements.end();
+    const bool toldToClose =
+        std::ranges::find(statements, Statement::Close, &Statement::kind) != statements.end();
     LoopMaker maker(std::max(bounds.longerSide(), 0.0) * 3e-4, toldToClose, reading);
     for (const Statement& statement : statements)
         if (statement.kind == Statement::Curves)

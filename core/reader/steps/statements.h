@@ -14,10 +14,10 @@ struct Statement {
         NamedPlane,  ///< `word`: a plane of the vocabulary.
         Curves,      ///< `curves`, in `face` and `loop`. `word` is "closed" for a whole shape.
         Close,
-        Scale,       ///< `value`.
-        Depth,       ///< `value`, with `word` a direction of the vocabulary or empty.
-        Operation,   ///< `word`: "add", "cut" or "intersect".
-        Extent,      ///< `value`, with `word` "length", "width" or "height".
+        Scale,     ///< `value`.
+        Depth,     ///< `value`, with `word` a direction of the vocabulary or empty.
+        Operation, ///< `word`: "add", "cut" or "intersect".
+        Extent,    ///< `value`, with `word` "length", "width" or "height".
     };
     Kind kind = PartHeading;
     Span span;

@@ -19,11 +19,15 @@ std::vector<Block> splitAtHeadings(Block all) {
     for (auto at = all.begin(); at != all.end(); ++at) {
         if (at->kind != Statement::PartHeading || at->value <= current)
             continue;
-        const auto end = std::find_if(at + 1, all.end(), [&](const Statement& s) { return s.kind == Statement::PartHeading && s.value != at->value && s.value >= current; });
+        const auto end = std::find_if(at + 1, all.end(), [&](const Statement& s) {
+            return s.kind == Statement::PartHeading && s.value != at->value && s.value >= current;
+        });
         const Block before(begin, at);
         const Block under(at, end);
-        const bool isBuilt = holds(under, Statement::Curves) || holds(under, Statement::Euler) || (holds(under, Statement::Depth) && holds(before, Statement::Depth));
-        if (!isBuilt || !(holds(before, Statement::Curves) || holds(before, Statement::Depth) || holds(before, Statement::Euler)))
+        const bool isBuilt = holds(under, Statement::Curves) || holds(under, Statement::Euler) ||
+                             (holds(under, Statement::Depth) && holds(before, Statement::Depth));
+        if (!isBuilt || !(holds(before, Statement::Curves) || holds(before, Statement::Depth) ||
+                          holds(before, Statement::Euler)))
             continue;
         parts.push_back(before);
         begin = at;
@@ -46,7 +50,8 @@ std::vector<Block> splitAtSketches(Block part) {
             continue;
         if (lastDepth != part.end()) {
             const auto opens = [&](const Statement& s) {
-                return s.kind == Statement::Euler || s.kind == Statement::Translation || s.kind == Statement::NamedPlane ||
+                return s.kind == Statement::Euler || s.kind == Statement::Translation ||
+                       s.kind == Statement::NamedPlane ||
                        (s.sentence == at->sentence && s.sentence != lastDepth->sentence);
             };
             const auto start = std::find_if(lastDepth + 1, at, opens);
@@ -76,7 +81,9 @@ Unit sharedUnit(const std::vector<Item>& items) {
 
 /// Texts with unitless coordinates call their other numbers metres here and there. True if this one does.
 bool forgetMetres(std::vector<Item>& items) {
-    const auto isUnitless = [](const Item& item) { return item.is(u"pair") && !isLength(item.numbers.back().unit); };
+    const auto isUnitless = [](const Item& item) {
+        return item.is(u"pair") && !isLength(item.numbers.back().unit);
+    };
     if (std::ranges::none_of(items, isUnitless))
         return false;
     bool found = false;
@@ -102,14 +109,16 @@ Result read(const QString& specification, const std::vector<Token>& tokens) {
                           std::ranges::any_of(items, [](const Item& item) { return item.text == u"euler"; });
     if (!hasFrame && !holds(statements, Statement::Curves))
         return result;
-    const auto spelledOut = std::ranges::count_if(items, [](const Item& item) { return item.used && item.is(u"pair"); });
+    const auto spelledOut =
+        std::ranges::count_if(items, [](const Item& item) { return item.used && item.is(u"pair"); });
     const bool allPlaced = std::ranges::none_of(statements, &Statement::unplaced);
     result.hasCoordinates = hasFrame || (allPlaced && spelledOut >= 3);
 
     const Unit unit = sharedUnit(items);
     const bool callsThemMetres = hasFrame && forgetMetres(fresh);
     if (callsThemMetres)
-        result.reading.assume(tr("The coordinates have no unit, so all numbers are millimetres, even those called metres."));
+        result.reading.assume(
+            tr("The coordinates have no unit, so all numbers are millimetres, even those called metres."));
     else if (unit == Unit::None)
         result.reading.assume(tr("Numbers without a unit are millimetres."));
     if (unit != Unit::None || callsThemMetres) {
@@ -124,7 +133,8 @@ Result read(const QString& specification, const std::vector<Token>& tokens) {
             extruder.add(block);
     }
     if (result.reading.part.features.empty() && hasFrame)
-        extruder.addStandIn(statements, steps::holds(Items(items), u"shape", u"round") || steps::holds(Items(items), u"curve", u"circle"));
+        extruder.addStandIn(statements, steps::holds(Items(items), u"shape", u"round") ||
+                                            steps::holds(Items(items), u"curve", u"circle"));
     accountForLeftovers(specification, items, statements, result.hasCoordinates, result.reading);
     return result;
 }

@@ -1,0 +1,124 @@
+#include "formats/records.h"
+#include "support/files.h"
+#include "support/locations.h"
+#include "support/stub_server.h"
+#include "support/testing.h"
+
+using namespace tessera;
+using namespace tessera::testing;
+
+class CliTest : public QObject {
+    Q_OBJECT
+    std::optional<Scratch> m_scratch;
+
+    /// Splits at "|". "@" stands for the scratch folder.
+    Run tessera(QString line, const QByteArray& input = {}) const {
+        return runProgram(programPath(u"tessera"_s), line.replace(u'@', m_scratch->path()).split(u'|'),
+                          input);
+    }
+    Json json(const QString& line, int status, const QByteArray& input = {}) const {
+        const Run run = tessera(line + u"|--json"_s, input);
+        if (run.status != status)
+            QTest::qFail(qPrintable(u"Exit status %1: %2%3"_s.arg(QString::number(run.status), run.output,
+                                                                  run.errors)),
+                         __FILE__, __LINE__);
+        return parseJson(run.output);
+    }
+    bool exists(const QString& name) const { return QFile::exists(m_scratch->filePath(name)); }
+    QStringList results(const char* pointer) const {
+        QStringList values;
+        for (const Record& record : readRecords(m_scratch->filePath(u"out/results.jsonl"_s)))
+            values << textField(record.json(), pointer);
+        return values;
+    }
+
+private slots:
+    void init() { m_scratch.emplace(); }
+
+    void generateThenBuild() {
+        const Json made = json(u"generate|-|-o|@/a.step"_s, 0,
+                               "\xEF\xBB\xBF"
+                               "Ø10 x 20 mm rod\r\n");
+        QCOMPARE(made.at("engine"), "reader");
+        QVERIFY(made.at("unmet").empty() && made.at("assumptions").is_array() && !made.contains("message"));
+        COMPARE_NEAR(json(u"build|@/a.step|-o|@/new/a.3mf"_s, 0).at("volume").get<double>(), 500 * pi, 1e-9);
+        QVERIFY(exists(u"new/a.3mf"_s));
+    }
+
+    void incompleteWritesAndFailedDoesNot() {
+        const Json partial = json(u"generate|10 mm cube with a dovetail|-o|@/a.step"_s, 3);
+        VERIFY_CONTAINS(textField(partial, "/unmet/0"), u"dovetail");
+        QVERIFY(exists(u"a.step"_s) && partial.contains("message"));
+        QCOMPARE(json(u"generate|a teapot|-o|@/b.step"_s, 1).at("status"), "failed");
+        VERIFY_CONTAINS(tessera(u"build|@/gone.py|-o|@/b.step"_s).errors, u"gone.py");
+        QVERIFY(!exists(u"b.step"_s));
+    }
+
+    void badUsageIsStatusTwo() {
+        for (const QString& line :
+             {u"frobnicate"_s, u"generate|cube"_s, u"generate|-o|@/a.step"_s, u"generate|cube|-o|@/a.dwg"_s,
+              u"generate|a|cube|-o|@/a.step"_s, u"generate|cube|-o|@/a.step|--engine|magic"_s,
+              u"generate|cube|-o|@/a.step|--model|m"_s, u"select|a b|-k|-1"_s, u"build|--batch|@/c.jsonl"_s,
+              u"library"_s})
+            QCOMPARE(json(line, 2).at("status"), "failed");
+        QCOMPARE(tessera(u"--help"_s).status, 0);
+    }
+
+    void libraryAddThenSelect() {
+        m_scratch->write(u"a.jsonl"_s,
+                         "{\"id\": \"x\", \"spec\": \"flat plate\", \"cadquery\": \"1\"}\n{\"id\": \"y\", "
+                         "\"spec\": \"a flat plate\", \"cadquery\": \"1\"}");
+        QCOMPARE(json(u"library|add|@/a.jsonl|--library|@/l"_s, 0).at("added"), 2);
+        const Json selected = json(u"select|A flat plate, red|--library|@/l|-k|3|--strategy|dst"_s, 0);
+        QCOMPARE(selected.at("exemplars").size(), 1U);
+        QCOMPARE(textField(selected, "/exemplars/0/id"), u"y");
+        QCOMPARE(selected.at("tiling_ratio"), 0.4);
+        QCOMPARE(json(u"select|--batch|@/a.jsonl|--out|@/out|--library|@/l"_s, 0).at("ok"), 2);
+        QCOMPARE(results("/exemplars/0/id"), (QStringList{u"x"_s, u"y"_s}));
+        VERIFY_CONTAINS(textField(json(u"select|a b|--library|@/gone"_s, 1), "/message"), u"no library");
+    }
+
+    void oneBadRecordNeverStopsABatch() {
+        m_scratch->write(u"out/stale.step"_s, "old");
+        m_scratch->write(
+            u"c.jsonl"_s,
+            "{\"id\": \"../up\", \"spec\": \"5 mm cube\"}\n{broken\n{\"id\": \"stale\", \"spec\": \"a "
+            "teapot\"}\n"
+            "{\"id\": \"b\", \"spec\": \"5 mm cube, knurled\"}\n{\"id\": \"b\", \"spec\": \"6 mm cube\"}\n");
+        json(u"generate|--batch|@/c.jsonl|--out|@/out"_s, 0);
+        QCOMPARE(results("/id").join(u' '), u"../up line-2 stale b b");
+        QCOMPARE(results("/status").join(u' '), u"ok failed failed incomplete failed");
+        QCOMPARE(QDir(m_scratch->filePath(u"out"_s)).entryList(QDir::Files).join(u' '),
+                 u"%2E.%2Fup.step b.step results.jsonl");
+        QVERIFY(!exists(u"up.step"_s));
+    }
+
+    void aBatchNeverReplacesItsOwnSources() {
+        json(u"generate|5 mm cube|-o|@/a.step"_s, 0);
+        const QByteArray before = readFile(m_scratch->filePath(u"a.step"_s));
+        m_scratch->write(u"c.jsonl"_s, R"({"id": "a", "spec": "9 mm cube", "file": "a.step"})");
+        QCOMPARE(json(u"generate|--batch|@/c.jsonl|--out|@"_s, 0).at("failed"), 1);
+        QCOMPARE(readFile(m_scratch->filePath(u"a.step"_s)), before);
+    }
+
+    void aModelsScriptRunsWithAnEmptyEnvironment() {
+        StubServer server;
+        server.answer("/v1/chat/completions",
+                      {.body = StubServer::openAiStream(
+                           u"```python\nshow_object(cq.Workplane().box(1, 2, 3))\n```"_s)});
+        const Run run = runProgram(
+            u"env"_s, {u"-i"_s, u"HOME="_s + m_scratch->path(), u"TESSERA_API_KEY=key-of-this-test"_s,
+                       programPath(u"tessera"_s), u"generate"_s, u"a teapot"_s, u"-o"_s,
+                       m_scratch->filePath(u"a.step"_s), u"--endpoint"_s, server.address() + u"/v1"_s,
+                       u"--model"_s, u"m"_s, u"--json"_s});
+        QVERIFY2(run.status == 0, qPrintable(run.output + run.errors));
+        QCOMPARE(parseJson(run.output).at("engine"), "model");
+        QVERIFY(server.requests("/v1/chat/completions").at(0).head.contains("key-of-this-test"));
+        QVERIFY(!(run.output + run.errors).contains(u"key-of-this-test"));
+        QCOMPARE(QDir(m_scratch->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 {u"a.step"_s});
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

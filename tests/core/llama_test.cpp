@@ -1,0 +1,106 @@
+#include "chat/client.h"
+#include "generate/prompt.h"
+#include "support/locations.h"
+#include "support/testing.h"
+
+#include <QProcess>
+#include <QTcpServer>
+
+using namespace tessera;
+using namespace tessera::testing;
+
+/// Against a real llama-server that the test starts, with the small model that tests/run fetches.
+class LlamaTest : public QObject {
+    Q_OBJECT
+    static constexpr int context = 1024;
+    Scratch m_scratch;
+    QProcess m_server;
+    Provider m_provider;
+    const Prompt m_counting{u"You count."_s, u"Count from 1 to 500: 1, 2, 3,"_s};
+
+private slots:
+    void initTestCase() {
+        const QString model = qEnvironmentVariable("TESSERA_TEST_MODEL");
+        if (!QFile::exists(model))
+            QSKIP("TESSERA_TEST_MODEL names no GGUF file.");
+        QTcpServer probe;
+        probe.listen(QHostAddress::LocalHost);
+        const QString port = QString::number(probe.serverPort());
+        probe.close();
+        m_server.setStandardErrorFile(QProcess::nullDevice());
+        m_server.start(
+            runtimePath(u"bin/llama-server"_s),
+            QStringList{u"-m"_s, model} +
+                u"--host 127.0.0.1 --port %1 -c %2 -np 1 --seed 1 --alias small --offline"_s.arg(port)
+                    .arg(context)
+                    .split(u' '));
+        m_provider = {Protocol::OpenAi, u"http://127.0.0.1:%1/v1"_s.arg(port), u"small"_s};
+        QTRY_VERIFY_WITH_TIMEOUT(fetch({QUrl(m_provider.root() + u"/health"_s)}, {}).succeeded(), 60000);
+    }
+
+    void theRealContextIsRead() {
+        ChatClient client(m_provider, {});
+        QCOMPARE(client.models(), {u"small"_s});
+        QCOMPARE(client.contextTokens(), context);
+    }
+
+    void theEstimateErrsHigh() {
+        const QString text = u"A plate 80 x 50 x 6 mm with four holes, each 8 mm from the edges"_s;
+        const Prompt prompt =
+            dstPrompt(text, demonstrationsOf(Library(starterLibraryPath()).select(text).exemplars));
+        const int exact = ChatClient(m_provider, {}).countTokens(prompt);
+        QCOMPARE_GT(estimateTokens(prompt), exact);
+        QCOMPARE_LT(estimateTokens(prompt), exact * 2);
+    }
+
+    void aLengthLimitAndAnOverflowAreErrors() {
+        ChatClient client(m_provider, {});
+        VERIFY_CONTAINS(errorOf([&] { client.complete(m_counting, 3); }), u"cut off");
+        QVERIFY_THROWS_EXCEPTION(ContextOverflow, client.complete({{}, u"1, 2, "_s.repeated(context)}, 3));
+    }
+
+    void stopEndsARealStream() {
+        std::stop_source stop;
+        const auto stopAtFirstWord = [&](const QString& text) {
+            if (!text.isEmpty())
+                stop.request_stop();
+        };
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled,
+            ChatClient(m_provider, {}).complete(m_counting, 900, stop.get_token(), stopAtFirstWord));
+    }
+
+    /// So small a model can follow an exemplar and little more, so the exemplars are close.
+    void aFittedPromptGivesASolid() {
+        const auto cube = [](int side, const QString& remark) {
+            return Exemplar{
+                QString::number(side),
+                u"A cube with sides of %1 mm%2"_s.arg(side).arg(remark),
+                {Program::CadQuery,
+                 u"import cadquery as cq\nresult = cq.Workplane(\"XY\").box(%1, %1, %1)"_s.arg(side)
+                     .toUtf8()}};
+        };
+        const QString library = m_scratch.filePath(u"cubes"_s);
+        addToLibrary(library,
+                     {cube(10, {}), cube(35, {}), cube(20, {}), cube(7, u", plain"_s.repeated(context))});
+        Kernel kernel;
+        Outcome outcome;
+        for (int tries = 0; tries < 5 && outcome.status != Status::Ok; ++tries)
+            outcome = generate(kernel, {u"A cube with sides of 20 mm"_s,
+                                        EngineKind::Model,
+                                        m_provider,
+                                        library,
+                                        {.pinned = {u"10"_s, u"35"_s, u"20"_s, u"7"_s}}});
+        QVERIFY2(outcome.status == Status::Ok, qPrintable(outcome.message));
+        QCOMPARE(outcome.draft.exemplars, (QStringList{u"10"_s, u"35"_s, u"20"_s}));
+        QCOMPARE(outcome.solid.faces, 6);
+    }
+
+    void cleanupTestCase() {
+        m_server.kill();
+        m_server.waitForFinished();
+    }
+};
+
+QTEST_GUILESS_MAIN(LlamaTest)
+#include "llama_test.moc"
