@@ -8,3 +8,5 @@ tessera_library(reader
     PUBLIC tessera_part)
 tessera_resources(tessera_reader
     reader/fasteners.json reader/prose.json reader/quantities.json reader/steps.json)
+# GCC warns falsely about the value of a std::optional<double> that was tested first.
+set_source_files_properties(prose/body.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)

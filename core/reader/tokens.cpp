@@ -6,6 +6,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <ranges>
+
 namespace tessera {
 namespace {
 
@@ -83,7 +85,7 @@ private:
             (peek() == u'-' || peek() == u'−') && !peek(-1).isLetterOrNumber() && peek(-1) != u'"';
         const int sign = int(signedHere);
         return isDigit(peek(sign)) || isVulgarFraction(peek()) ||
-               (peek(sign) == u'.' && isDigit(peek(sign + 1)) && !peek(-1).isLetterOrNumber());
+               (peek(sign) == u'.' && isDigit(peek(sign + 1)) && !isDigit(peek(-1)) && !(isWordLetter(peek(-1)) && isWordLetter(peek(-2))));
     }
 
     void scanNumber() {
@@ -137,6 +139,11 @@ private:
                ((peek(length) == u'\'' || peek(length) == u'’' || (length == 1 && peek(length) == u'.')) &&
                 isWordLetter(peek(length + 1))))
             ++length;
+        const bool followsNumber = std::ranges::any_of(m_tokens | std::views::reverse | std::views::take(2), [](const Token& before) { return before.kind == Token::Number; });
+        if (length == 1 && peek(1) == u')' && (m_at == 0 || peek(-1) == u'\n')) {
+            m_at += 2; // The "b)" of a list.
+            return;
+        }
         Token& token = push(Token::Word, length);
         token.text.replace(u'’', u'\'');
         if (token.text == u"mmx" || token.text == u"cmx" || token.text == u"inx") {
@@ -144,8 +151,7 @@ private:
             m_at = --token.span.end;
         }
         const bool isAbbreviation = token.text.contains(u'.') || words().abbreviations.contains(token.text);
-        if (isAbbreviation && peek() == u'.' && !isDigit(peek(1)) &&
-            !(peek(2).isUpper() && !peek(3).isUpper()))
+        if (isAbbreviation && peek() == u'.' && !isDigit(peek(1)) && (peek(2).isLower() || !followsNumber))
             ++m_at;
     }
 
@@ -201,7 +207,7 @@ Unit unitAfter(const Token& number, const Token& next, const Token* then) {
 }
 
 bool isSpelledDigit(const Token& token) {
-    return token.kind == Token::Word && words().numbers.value(token.text, 10) < 10;
+    return token.kind == Token::Word && words().numbers.value(token.text, 10) < 10 && std::fmod(words().numbers.value(token.text), 1) == 0;
 }
 
 /// Reads "ninety", "negative ninety" or "zero point seven five", and moves `at` to its last word.
@@ -210,6 +216,15 @@ void readSpelled(std::vector<Token>& tokens, size_t& at) {
                             at + 1 < tokens.size() && words().numbers.contains(tokens[at + 1].text);
     if (!isNegative && !words().numbers.contains(tokens[at].text))
         return;
+    if (const double part = words().numbers.value(tokens[at].text, 1); part > 0 && part < 1) {
+        // Only "half an inch" and the like: "a quarter circle" holds no number.
+        const size_t unit = at + 1 + size_t(at + 1 < tokens.size() && tokens[at + 1].text == u"an");
+        if (unit < tokens.size() && tokens[unit].text == u"inch" && (at == 0 || tokens[at - 1].kind != Token::Number)) {
+            tokens[unit] = {Token::Number, tokens[at].span | tokens[unit].span, QString::number(part), {part, Unit::Inch}};
+            at = unit;
+        }
+        return;
+    }
     const Span first = tokens[at].span;
     at += size_t(isNegative);
     Quantity quantity{.number = words().numbers[tokens[at].text], .whole = true, .spelled = true};

@@ -9,7 +9,9 @@ namespace tessera {
 namespace {
 
 QString installedPath(const QString& relative) {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + u"/../"_s + relative);
+    // Qt goes by the name that the program was called under, which the caller may set to anything.
+    static const QString programs = QFileInfo(u"/proc/self/exe"_s).canonicalPath();
+    return QDir::cleanPath(programs + u"/../"_s + relative);
 }
 
 QString userPath(QStandardPaths::StandardLocation folder, const QString& name) {

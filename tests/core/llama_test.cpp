@@ -1,5 +1,6 @@
 #include "chat/client.h"
 #include "generate/prompt.h"
+#include "support/files.h"
 #include "support/locations.h"
 #include "support/testing.h"
 
@@ -28,9 +29,9 @@ private slots:
         const QString port = QString::number(probe.serverPort());
         probe.close();
         m_server.setStandardErrorFile(QProcess::nullDevice());
-        m_server.start(
-            runtimePath(u"bin/llama-server"_s),
-            QStringList{u"-m"_s, model} +
+        // So small a model cannot write CadQuery unaided, so a grammar leaves it only the sizes to choose.
+        const QString grammar = m_scratch.write(u"box.gbnf"_s, readFile(QStringLiteral(SOURCE_FOLDER "/tests/fixtures/box.gbnf")));
+        m_server.start(runtimePath(u"bin/llama-server"_s), QStringList{u"-m"_s, model, u"--grammar-file"_s, grammar} +
                 u"--host 127.0.0.1 --port %1 -c %2 -np 1 --seed 1 --alias small --offline"_s.arg(port)
                     .arg(context)
                     .split(u' '));
@@ -70,7 +71,7 @@ private slots:
             ChatClient(m_provider, {}).complete(m_counting, 900, stop.get_token(), stopAtFirstWord));
     }
 
-    /// So small a model can follow an exemplar and little more, so the exemplars are close.
+    
     void aFittedPromptGivesASolid() {
         const auto cube = [](int side, const QString& remark) {
             return Exemplar{
@@ -84,9 +85,7 @@ private slots:
         addToLibrary(library,
                      {cube(10, {}), cube(35, {}), cube(20, {}), cube(7, u", plain"_s.repeated(context))});
         Kernel kernel;
-        Outcome outcome;
-        for (int tries = 0; tries < 5 && outcome.status != Status::Ok; ++tries)
-            outcome = generate(kernel, {u"A cube with sides of 20 mm"_s,
+        const Outcome outcome = generate(kernel, {u"A cube with sides of 20 mm"_s,
                                         EngineKind::Model,
                                         m_provider,
                                         library,

@@ -49,7 +49,8 @@ private slots:
 
     void idsAreUniqueAndSurviveAParameterChange() {
         Part part;
-        part.add(u"Plate"_s, block(part.define(u"size"_s, 10), part.define(u"size"_s, 4), 1));
+        const Dim length = part.define(u"size"_s, 10);
+        part.add(u"Plate"_s, block(length, part.define(u"size"_s, 4), 1));
         QCOMPARE(part.parameters[1].name, u"size_2");
         const Part wider = withParameter(part, u"size"_s, 30);
         const Loop& loop = std::get<Extrude>(wider.features[0].operation).sketch.faces[0].loops[0];

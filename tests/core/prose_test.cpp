@@ -60,6 +60,12 @@ private slots:
         row("rectangular tube 40 x 20, 2 mm wall, 100 long", 100 * (800 - 36 * 16));
         row("hex bar 10 across flats, 20 long", 20 * 50 * std::sqrt(3));
         row("sphere of radius 3", 36 * pi);
+        row("Blank, 140 by 65, cut from 4 mm sheet.", 140 * 65 * 4);
+        row("RHS 60x40x3, 500 long", 500 * (2400 - 54 * 34));
+        row("Pipe with 52 mm bore, 4 mm wall, 180 mm overall.", 180 * (disc(60) - disc(52)));
+        row("4 x 3 inch plate, half an inch thick", 6 * inch3);
+        row("Length 75; width 30; thickness 10", 22500);
+        row("Plate 130 x 90 x 9 with Ø11 through at (±50, 30)", 9 * (11700 - 2 * disc(11)), "50,30 -50,30");
         row("40 mm cube with a 10 mm hole 15 deep in the top", 64000 - 15 * disc(10), "0,0");
         row("PL 100x60x8, 4x Ø6.6 THRU, one in each corner, 10 from edges", 8 * (6000 - 4 * disc(6.6)),
             "-40,-20 -40,20 40,-20 40,20");
@@ -99,7 +105,7 @@ private slots:
         row("80 x 50 x 6 plate, slightly twisted", "slightly twisted");
         row("80 x 50 x 20 block with a 5 mm hole in the side", "side");
         row("80 x 50 x 6 plate with 5 mm holes in all corners except one", "except");
-        row("80 x 50 x 6 plate, 8 thick", "8 thick");
+        row("80 x 50 x 6 plate, 8 thick", "6");
         row("80 x 50 x 6 plate with five 5 mm holes 8 mm from the edges", "five 5 mm holes");
         row("80 x 50 x 6 plate with four 20 mm holes 8 mm from the edges", "20 mm holes");
         row("80 x 50 x 6 plate with a blind 5 mm hole", "blind");

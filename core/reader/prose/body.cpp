@@ -17,6 +17,9 @@ public:
         if (std::ranges::none_of(m_subject.phrases,
                                  [](const Phrase& p) { return p.is(u"measure") && p.measure.value > 0; }))
             return {};
+        const bool isSection = m_noun == u"section";
+        if (isSection)
+            m_noun = u"tube"_s;
         m_blank.hollow = m_noun == u"tube" || m_noun == u"ring";
         for (const QStringView sides : {u"3", u"5", u"6", u"8"})
             if (m_noun != u"sphere" && m_subject.takeAll(u"shape", {sides}))
@@ -31,7 +34,7 @@ public:
         const bool isRound = m_noun == u"cylinder" || m_noun == u"disc" || m_blank.hollow ||
                              m_subject.has(u"shape", u"round") ||
                              (hasDiameter && (m_noun == u"plate" || m_noun == u"stock"));
-        return isRound && !isSquared ? round() : box();
+        return isRound && !isSquared && !isSection ? round() : box();
     }
 
 private:
@@ -67,6 +70,8 @@ private:
         m_blank.datumAtCorner = m_blank.form == Blank::Box && m_subject.takeAll(u"place", {u"datum"});
         m_blank.datumAtCentre =
             m_subject.takeAll(u"place", {u"origin", u"from centre"}) && !m_blank.datumAtCorner;
+        if (m_blank.datumAtCentre)
+            m_subject.takeAll(u"place", {u"centre"});
         const bool isCentred = m_blank.datumAtCentre && !isGrounded;
         m_subject.takeAll(u"axis", {u"z"});
         m_blank.bottom = isCentred ? -height / 2 : Dim(0);
@@ -150,10 +155,13 @@ private:
             fill(outer, {u""});
         if (m_blank.hollow && !inner && !wall && m_subject.countSizes(u"") > int(!height)) {
             fill(inner, {u""});
-            if (m_noun == u"ring" && inner > outer)
-                std::swap(inner, outer);
-            else if (m_noun == u"tube" && inner < outer.value_or(0) / 4)
-                std::swap(inner, wall);
+            const double second = inner.value_or(0);
+            if (m_noun == u"ring" && outer && second > *outer) {
+                inner = std::exchange(outer, second);
+            } else if (m_noun == u"tube" && inner && second < outer.value_or(0) / 4) {
+                wall = second;
+                inner.reset();
+            }
             m_reading.assume(wall ? tr("%1 mm is the wall.").arg(shortNumber(*wall))
                                   : tr("%1 mm is the inside diameter.").arg(shortNumber(inner.value_or(0))),
                              m_subject.span());

@@ -258,9 +258,8 @@ private:
         if (!alongX || !alongY)
             return {};
 
-        const bool isCentred = m_subject.takeAll(u"place", {u"centre", u"centreline", u"origin"}) ||
-                               m_subject.head.meaning == u"bore" ||
-                               (!isBox() && m_subject.takeAll(u"place", {u"axis", u"lengthwise"}));
+        const bool isAxial = !isBox() && total == 1 && m_subject.takeAll(u"place", {u"axis", u"lengthwise"});
+        const bool isCentred = m_subject.takeAll(u"place", {u"centre", u"centreline", u"origin"}) || m_subject.head.meaning == u"bore" || isAxial;
         if (total > 1) {
             m_subject.takeAll(u"pattern", {u"grid", u"pattern", u"even"});
             m_subject.takeAll(u"flag", {u"both ways"});

@@ -106,7 +106,7 @@ Id addHoles(Subject& subject, Subject* recess, Blank& blank, Reading& reading) {
         return 0;
     };
     const int count = takeHoleCount(subject);
-    std::optional<double> diameter = subject.takeLength({u"diameter"});
+    std::optional<double> diameter = subject.takeLength({u"diameter", subject.has(u"shape", u"round") ? u"width" : u"diameter"});
     diameter = diameter ? diameter : subject.takeLength({u""});
     diameter = diameter ? diameter : subject.takeDiameter();
     if (!diameter)
@@ -126,6 +126,10 @@ Id addHoles(Subject& subject, Subject* recess, Blank& blank, Reading& reading) {
     subject.takeAll(u"shape", {u"round"});
     subject.takeAll(u"axis", {u"z"});
     subject.takeAll(u"place", {u"vertical", u"centres"});
+    if (blank.form != Blank::Box)
+        subject.takeAll(u"place", {u"one end"});
+    if (blank.datumAtCorner)
+        subject.takeAll(u"place", {u"origin"});
     const bool isFromBelow = !subject.takeAll(u"place", {u"top"}) && subject.takeAll(u"place", {u"bottom"});
     if (recess)
         addRecess(*recess, hole, prefix, reading);

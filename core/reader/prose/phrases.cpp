@@ -41,7 +41,9 @@ private:
     void word() {
         const Term& term = m_terms.next();
         const bool isWordBy = term.is(u"times") && term.text == u"by";
-        if (!term.is(u"filler") && !isWordBy)
+        if (term.text == u":")
+            m_phrases.push_back({u"joint"_s, {}, term.span});
+        else if (!term.is(u"filler") && !isWordBy)
             m_phrases.push_back({term.kind, term.meaning, term.span});
     }
 
@@ -51,9 +53,11 @@ private:
             const qsizetype start = m_terms.position();
             const bool bracketed = acceptText(u"(") || acceptText(u"[");
             std::array<Quantity, 2> values;
+            std::array<bool, 2> mirrored{};
             for (const int i : {0, 1}) {
                 const bool labelled = acceptText(i == 0 ? u"x" : u"y");
                 m_terms.accept(u"link");
+                mirrored[i] = acceptText(u"±");
                 if ((!labelled && !bracketed) || !m_terms.accept(u"number"))
                     return false;
                 values[i] = m_terms.peek(-1).quantity;
@@ -66,7 +70,9 @@ private:
                 values[0].unit = values[1].unit;
             if (values[0].unit != values[1].unit && values[1].unit != Unit::None)
                 return false;
-            m_phrases.push_back({u"point"_s, {}, m_terms.spanSince(start), {values[0]}, values[1].number});
+            for (int x = 1; x >= (mirrored[0] ? -1 : 1); x -= 2)
+                for (int y = 1; y >= (mirrored[1] ? -1 : 1); y -= 2)
+                    m_phrases.push_back({u"point"_s, {}, m_terms.spanSince(start), {{values[0].number * x, values[0].unit}}, values[1].number * y});
             return true;
         });
     }
@@ -94,8 +100,9 @@ private:
                 items.push_back(*item);
             return item.has_value();
         };
-        if (m_terms.peek().is(u"times") && m_terms.peek().text != u"by" &&
-            m_terms.peek(1).quantity.couldCount()) {
+        if (m_terms.peek().is(u"times") && m_terms.peek(-1).is(u"shape") && m_terms.peek(1).is(u"number"))
+            m_terms.next(); // "7 round x 25"
+        if (m_terms.peek().is(u"times") && m_terms.peek().text != u"by" && m_terms.peek(1).quantity.couldCount()) {
             const Span times = m_terms.next().span; // "holes x4"
             m_phrases.push_back(
                 {u"measure"_s, {}, times | m_terms.peek().span, {m_terms.peek().quantity, u"count"_s}});
@@ -108,7 +115,7 @@ private:
                attempt([&] { return m_terms.accept(u"times") && add(); })) {
         }
         if (items.size() == 1 && items[0].measure.role.isEmpty() && items[0].measure.quantity.couldCount() &&
-            m_terms.accept(u"times")) {
+            (m_terms.accept(u"times") || acceptText(u"no"))) {
             items[0].measure.role = u"count"_s;
             items[0].span = items[0].span | m_terms.peek(-1).span;
         }
@@ -253,8 +260,9 @@ private:
 
     std::optional<QString> roleAfter(const Measure& found, bool onlyFrom) {
         if (m_terms.accept(u"from")) {
-            while (m_terms.accept(u"article")) {
-            }
+            while (m_terms.accept(u"article"))
+                if (m_terms.peek(-1).is(u"article", u"every") && m_terms.peek(-1).text != u"nearest")
+                    m_phrases.push_back({u"article"_s, u"every"_s, m_terms.peek(-1).span});
             return m_terms.accept(u"place") ? std::optional(u"from "_s + m_terms.peek(-1).meaning)
                                             : std::nullopt;
         }
@@ -279,8 +287,8 @@ private:
             (term.is(u"leading size") && !numberFollows) || term.is(u"pattern", u"rows") ||
             term.is(u"pattern", u"columns"))
             return m_terms.next().meaning;
-        if (term.is(u"place", u"centres") || term.is(u"shape", u"square"))
-            return m_terms.next().is(u"shape") ? u"side"_s : u"pitch"_s;
+        if (term.is(u"place", u"centres") || term.is(u"shape", u"square") || term.text == u"sides")
+            return m_terms.next().is(u"place", u"centres") ? u"pitch"_s : u"side"_s;
         return {};
     }
 

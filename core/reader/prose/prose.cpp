@@ -15,6 +15,8 @@ public:
     Reading assemble() {
         std::vector<Subject>& all = m_subjects.all;
         const auto body = std::ranges::find_if(all, [](const Subject& s) { return s.head.is(u"body"); });
+        if (body != all.end() && (body->head.meaning == u"tube" || body->head.meaning == u"ring"))
+            takeBoreAsInside(*body);
         std::optional<Blank> blank = body == all.end() ? std::nullopt : addBody(*body, m_reading);
         if (blank) {
             settle(*body, blank->feature);
@@ -38,6 +40,20 @@ public:
     }
 
 private:
+    /// "Pipe with a 52 bore and a 4 wall": the bore sizes the body, as do any sizes after it.
+    void takeBoreAsInside(Subject& body) {
+        for (Subject& bore : m_subjects.all) {
+            const bool sizesOnly = std::ranges::all_of(bore.phrases, [](const Phrase& p) { return p.measures(u"") || p.measures(u"diameter"); });
+            if (!bore.head.is(u"hole", u"bore") || bore.phrases.size() != 1 || !sizesOnly || body.countSizes(u"inner") > 0)
+                continue;
+            Phrase inside = bore.phrases.front();
+            inside.measure.role = u"inner"_s;
+            inside.span = bore.span();
+            body.phrases.push_back(inside);
+            bore = {{.used = true}, {}};
+        }
+    }
+
     /// Edges are treated before holes are drilled, so that "all edges" leaves the holes sharp.
     void addFeatures(Blank& blank) {
         std::vector<Subject>& all = m_subjects.all;

@@ -38,6 +38,8 @@ bool sizesHole(const Phrase& phrase) {
 class Grouper {
 public:
     Subjects group(const std::vector<Phrase>& phrases) {
+        // Where no noun is known, sizes alone make a block or a cylinder.
+        m_namesNoBody = std::ranges::none_of(phrases, [](const Phrase& p) { return p.is(u"body") || p.is(u"unsupported"); });
         for (auto begin = phrases.begin(); begin != phrases.end();) {
             const auto end = std::find_if(begin, phrases.end(),
                                           [](const Phrase& p) { return p.is(u"joint") || p.is(u"break"); });
@@ -68,8 +70,11 @@ private:
             return {};
         const Subject& subject = m_result.all[*earlier];
         const bool isSameNoun = subject.head.meaning == clause[noun].meaning;
+        // "… cut from 4 mm sheet" gives the thickness.
+        const bool namesStock = clause[noun].is(u"body", u"plate") && noun > 0 && clause[noun - 1].measures(u"") && clause[noun - 1].chain == 0 &&
+                                std::ranges::none_of(clause, [](const Phrase& p) { return p.is(u"article"); });
         if (clause[noun].is(u"body"))
-            return (isKnown && (isSameNoun || before > 1)) || (noun > 0 && clause[noun - 1].is(u"note"))
+            return namesStock || (isKnown && (isSameNoun || before > 1)) || (noun > 0 && clause[noun - 1].is(u"note"))
                        ? earlier
                        : std::nullopt;
         // "Ø5 THRU, 4 places" and "four holes, hole diameter 5" go on with the holes that they began.
@@ -116,7 +121,7 @@ private:
             return p.is(u"flag", u"through") || p.measures(u"count") || p.is(u"fastener");
         });
         if (!latest(u"body"))
-            return {};
+            return m_namesNoBody && any([](const Phrase& p) { return p.is(u"measure"); }) && m_result.all.empty() ? std::optional(Phrase{u"body"_s, u"stock"_s}) : std::nullopt;
         const Subject& current = m_result.all[m_current.value_or(0)];
         const bool awaitsSize =
             !current.head.is(u"body") && std::ranges::none_of(current.phrases, [](const Phrase& p) {
@@ -124,7 +129,8 @@ private:
             });
         if (awaitsSize)
             return {};
-        if (isDrilled && (hasDiameter || any([](const Phrase& p) {
+        const bool listsAnother = current.head.is(u"hole") && hasDiameter && any([](const Phrase& p) { return p.is(u"point"); });
+        if ((isDrilled || listsAnother) && (hasDiameter || any([](const Phrase& p) {
                               return p.measures(u"") && !p.measure.quantity.spelled;
                           })))
             return Phrase{u"hole"_s, u"implied"_s};
@@ -195,6 +201,12 @@ private:
     size_t ownerOf(const Phrase& phrase, bool headless) const {
         const size_t current = m_current.value_or(0);
         const Phrase& head = m_result.all[current].head;
+        if (phrase.is(u"place", u"datum"))
+            return latest(u"body").value_or(current);
+        const bool placesHoles = phrase.measure.role.startsWith(u"from") || phrase.is(u"place", u"centres") || phrase.is(u"article", u"every") ||
+                                 measuresAny(phrase, {u"pitch", u"pitch circle", u"inset"});
+        if (head.is(u"body") && placesHoles)
+            return latest(u"hole").value_or(current);
         if (head.is(u"body") || head.is(u"unsupported"))
             return current;
         const bool sizesBody = measuresAny(phrase, {u"length", u"width", u"height", u"thickness", u"outer",
@@ -208,6 +220,7 @@ private:
     }
 
     Subjects m_result;
+    bool m_namesNoBody = false;
     std::optional<size_t> m_current;
     std::vector<Phrase> m_waiting; ///< Said before any noun.
 };

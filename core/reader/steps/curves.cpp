@@ -185,7 +185,10 @@ private:
     }
 
     /// In "from the end of line 1", the first word tells the role.
-    void role(const Item& item) {
+    void role(Item& item) {
+        // "lines through", "an arc through" and "a rectangle with corners" lead up to their points.
+        if (!m_run.kind.isEmpty() && around(1).is(u"pair"))
+            item.used = true;
         const bool isLeading = item.is(u"link") || item.meaning == u"from";
         const QString named = item.is(u"link")          ? u"end"_s
                               : item.meaning == u"from" ? u"start"_s
@@ -246,6 +249,10 @@ private:
         const Item* size = sizeBefore();
         if (!size && (around(gap).is(u"size") || around(gap).is(u"extent")))
             size = &around(gap);
+        // "radii 5 and 3"
+        if (!size && around(-1).is(u"joint") && !m_run.radii.empty() && m_run.items.back()->is(u"size") && m_run.items.back()->text != u"radius" && m_run.items.back()->text != u"diameter" &&
+            m_run.items[m_run.items.size() - 2] == &around(-2))
+            size = m_run.items.back();
         const bool isChained =
             (around(1).is(u"times") || around(1).is(u"link", u"by")) && around(2).is(u"number");
         const bool endsChain = !m_run.sides.empty() &&

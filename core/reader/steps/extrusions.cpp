@@ -74,7 +74,11 @@ void Extruder::place(Block block) {
     const Statement* named = first(block, Statement::NamedPlane);
     const bool inherits = std::exchange(m_sharesPlane, true) || !m_hasFrames;
     if (euler || shift || (m_hasFrames && !inherits)) {
-        m_plane = Plane::fromEuler(euler ? euler->vector : Vec3{}, shift ? shift->vector : Vec3{});
+        const Plane before = first(block, Statement::SameFrame) ? m_plane : Plane();
+        m_plane = euler ? Plane::fromEuler(euler->vector, {}) : before;
+        m_plane.origin = shift ? Point3::at(shift->vector) : before.origin;
+        if (!euler && !shift && !first(block, Statement::SameFrame) && !m_reading.part.features.empty())
+            m_reading.assume(tr("A step that gives no placement is drawn on the XY plane at the origin."), spanOf(block));
         for (const Statement& again : block) {
             const Statement* earlier = again.kind == Statement::Euler         ? euler
                                        : again.kind == Statement::Translation ? shift

@@ -35,6 +35,8 @@ public:
                 readComponent(item);
             else if (item.is(u"triple") && !item.used)
                 readVector(item);
+            else if (item.is(u"same"))
+                add(Statement::SameFrame, item);
             else if (item.is(u"plane"))
                 add(Statement::NamedPlane, item).word = item.meaning;
             else if (item.is(u"close"))

@@ -11,6 +11,7 @@ struct Statement {
         PartHeading,
         Euler,       ///< `vector`, in degrees.
         Translation, ///< `vector`.
+        SameFrame,   ///< What the step does not place anew stays as in the last one.
         NamedPlane,  ///< `word`: a plane of the vocabulary.
         Curves,      ///< `curves`, in `face` and `loop`. `word` is "closed" for a whole shape.
         Close,

@@ -79,6 +79,14 @@ Unit sharedUnit(const std::vector<Item>& items) {
     return units.size() == 1 ? *units.begin() : Unit::None;
 }
 
+/// As in "all sizes in inches".
+std::optional<Unit> declaredUnit(const std::vector<Item>& items) {
+    const auto word = std::ranges::find_if(items, [](const Item& item) { return item.is(u"unit"); });
+    if (word == items.end())
+        return {};
+    return word->meaning == u"inch" ? Unit::Inch : word->meaning == u"centimetre" ? Unit::Centimetre : Unit::Millimetre;
+}
+
 /// Texts with unitless coordinates call their other numbers metres here and there. True if this one does.
 bool forgetMetres(std::vector<Item>& items) {
     const auto isUnitless = [](const Item& item) {
@@ -107,14 +115,13 @@ Result read(const QString& specification, const std::vector<Token>& tokens) {
     Statements statements = parseStatements(items, Unit::None);
     const bool hasFrame = holds(statements, Statement::Euler) || holds(statements, Statement::Translation) ||
                           std::ranges::any_of(items, [](const Item& item) { return item.text == u"euler"; });
-    if (!hasFrame && !holds(statements, Statement::Curves))
+    const bool extrudes = std::ranges::any_of(items, [](const Item& item) { return item.is(u"extrude", u"extrude") || item.text == u"sketch"; });
+    if (!hasFrame && !(extrudes && holds(statements, Statement::Curves)))
         return result;
-    const auto spelledOut =
-        std::ranges::count_if(items, [](const Item& item) { return item.used && item.is(u"pair"); });
-    const bool allPlaced = std::ranges::none_of(statements, &Statement::unplaced);
-    result.hasCoordinates = hasFrame || (allPlaced && spelledOut >= 3);
+    const bool isListing = std::ranges::any_of(items, [](const Item& item) { return (item.is(u"curve") && item.label > 0) || item.text == u"system"; });
+    result.hasCoordinates = hasFrame || (isListing && std::ranges::none_of(statements, &Statement::unplaced));
 
-    const Unit unit = sharedUnit(items);
+    const Unit unit = declaredUnit(items).value_or(sharedUnit(items));
     const bool callsThemMetres = hasFrame && forgetMetres(fresh);
     if (callsThemMetres)
         result.reading.assume(

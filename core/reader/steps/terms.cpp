@@ -50,7 +50,7 @@ std::optional<Item> takeTuple(TermCursor& terms) {
 bool awaitsValue(const std::vector<Item>& items) {
     for (auto item = items.rbegin(); item != items.rend(); ++item)
         if (item->text != u":")
-            return item->is(u"link") || item->is(u"size") || item->is(u"extent") ||
+            return (item == items.rbegin() && item->text == u"extrude") || item->is(u"link") || item->is(u"size") || item->is(u"extent") ||
                    item->is(u"extrude", u"depth") ||
                    (item != items.rbegin() && (item->is(u"direction") || item->is(u"scale")));
     return false;
@@ -78,7 +78,7 @@ std::vector<Item> parseItems(const std::vector<Token>& tokens) {
         const Term& after = terms.peek();
         const bool isNumbered =
             after.is(u"number") && after.quantity.couldCount() && !terms.peek(1).is(u"times") &&
-            !terms.peek(1).is(u"link", u"by") &&
+            !(item.is(u"curve") && terms.peek(1).is(u"link", u"by") && terms.peek(2).is(u"number")) &&
             (!(terms.peek(1).is(u"extent") || terms.peek(1).is(u"size")) || terms.peek(2).is(u"link")) &&
             !(terms.peek(1).text == u"," && terms.peek(2).is(u"number"));
         if ((item.is(u"heading") || item.is(u"curve") ||

@@ -1,12 +1,14 @@
 """Finds the solid that a script means, however it hands it over."""
 
 import ast
+import errno
 import itertools
 import math
 import sys
 import types
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import cadquery as cq
@@ -88,6 +90,7 @@ class Handover:
 
     def __init__(self, source: str) -> None:
         self.source = source
+        self.folder = Path.cwd()
         self.given: list[Given] = []
         self.provided: dict[str, Any] = dict.fromkeys(IDLE_CALLS, ignore) | dict.fromkeys(SHOW_CALLS, self.show)
         self.provided |= {name: module for name, (module, _) in FORGOTTEN_IMPORTS.items()}
@@ -152,6 +155,9 @@ class Handover:
         def record(*arguments: Any, **options: Any) -> Any:
             if sys._getframe(1).f_code.co_filename != SCRIPT:
                 return export(*arguments, **options)
+            for path in (*arguments[1:2], *(options.get(name) for name in ("fname", "path", "fileName"))):
+                if isinstance(path, str | Path) and not Path(path).resolve().is_relative_to(self.folder):
+                    raise PermissionError(errno.EACCES, "Permission denied", str(path))
             value = arguments[0] if arguments else options.get("w")
             self.note(value)
             return value
