@@ -51,8 +51,17 @@ public:
     }
 
     std::optional<Arguments> parse(int argc, char** argv) {
+        // A specification may open with a dash, as a list does. No option has a space in its name.
+        std::vector<std::string> reversed;
+        for (int i = argc - 1; i > 0; --i) {
+            const std::string word = argv[i];
+            reversed.push_back(word.starts_with('-') && word.find_first_of(" \n") < word.find('=') &&
+                                       !word.starts_with("-o/")
+                                   ? ' ' + word
+                                   : word);
+        }
         try {
-            m_app.parse(argc, argv);
+            m_app.parse(reversed);
         } catch (const CLI::Success& done) {
             m_app.exit(done);
             return {};

@@ -65,6 +65,12 @@ Report runBatch(const QString& casesPath, const QString& folder, bool writesSoli
         count = count.get<int>() + 1;
     }
     writeFile(resultsPath, lines);
+    if (summary.at("failed") == records.size())
+        summary.update(reportOf(
+            Status::Failed,
+            records.empty()
+                ? tr("%1 holds no records.").arg(casesPath)
+                : tr("Every record failed. The first: %1").arg(textField(results.front(), "/message"))));
     return summary;
 }
 

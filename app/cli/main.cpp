@@ -6,7 +6,9 @@
 
 int main(int argc, char** argv) {
     using namespace tessera;
-    int programOnly = 1; // Qt would take options such as -qmljsdebugger for its own.
+    if (qgetenv("LC_ALL") == "C" || qgetenv("LC_ALL") == "POSIX")
+        qputenv("LC_ALL", "C.UTF-8"); // Qt would switch to it anyway, with a warning.
+    int programOnly = 1;              // Qt would take options such as -qmljsdebugger for its own.
     const QCoreApplication application(programOnly, argv);
     std::setlocale(LC_NUMERIC, "C");
 

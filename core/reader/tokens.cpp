@@ -5,7 +5,6 @@
 
 #include <QRegularExpression>
 #include <QSet>
-
 #include <ranges>
 
 namespace tessera {
@@ -85,7 +84,8 @@ private:
             (peek() == u'-' || peek() == u'−') && !peek(-1).isLetterOrNumber() && peek(-1) != u'"';
         const int sign = int(signedHere);
         return isDigit(peek(sign)) || isVulgarFraction(peek()) ||
-               (peek(sign) == u'.' && isDigit(peek(sign + 1)) && !isDigit(peek(-1)) && !(isWordLetter(peek(-1)) && isWordLetter(peek(-2))));
+               (peek(sign) == u'.' && isDigit(peek(sign + 1)) && !isDigit(peek(-1)) &&
+                !(isWordLetter(peek(-1)) && isWordLetter(peek(-2))));
     }
 
     void scanNumber() {
@@ -139,7 +139,9 @@ private:
                ((peek(length) == u'\'' || peek(length) == u'’' || (length == 1 && peek(length) == u'.')) &&
                 isWordLetter(peek(length + 1))))
             ++length;
-        const bool followsNumber = std::ranges::any_of(m_tokens | std::views::reverse | std::views::take(2), [](const Token& before) { return before.kind == Token::Number; });
+        const bool followsNumber =
+            std::ranges::any_of(m_tokens | std::views::reverse | std::views::take(2),
+                                [](const Token& before) { return before.kind == Token::Number; });
         if (length == 1 && peek(1) == u')' && (m_at == 0 || peek(-1) == u'\n')) {
             m_at += 2; // The "b)" of a list.
             return;
@@ -207,7 +209,8 @@ Unit unitAfter(const Token& number, const Token& next, const Token* then) {
 }
 
 bool isSpelledDigit(const Token& token) {
-    return token.kind == Token::Word && words().numbers.value(token.text, 10) < 10 && std::fmod(words().numbers.value(token.text), 1) == 0;
+    return token.kind == Token::Word && words().numbers.value(token.text, 10) < 10 &&
+           std::fmod(words().numbers.value(token.text), 1) == 0;
 }
 
 /// Reads "ninety", "negative ninety" or "zero point seven five", and moves `at` to its last word.
@@ -219,8 +222,12 @@ void readSpelled(std::vector<Token>& tokens, size_t& at) {
     if (const double part = words().numbers.value(tokens[at].text, 1); part > 0 && part < 1) {
         // Only "half an inch" and the like: "a quarter circle" holds no number.
         const size_t unit = at + 1 + size_t(at + 1 < tokens.size() && tokens[at + 1].text == u"an");
-        if (unit < tokens.size() && tokens[unit].text == u"inch" && (at == 0 || tokens[at - 1].kind != Token::Number)) {
-            tokens[unit] = {Token::Number, tokens[at].span | tokens[unit].span, QString::number(part), {part, Unit::Inch}};
+        if (unit < tokens.size() && tokens[unit].text == u"inch" &&
+            (at == 0 || tokens[at - 1].kind != Token::Number)) {
+            tokens[unit] = {Token::Number,
+                            tokens[at].span | tokens[unit].span,
+                            QString::number(part),
+                            {part, Unit::Inch}};
             at = unit;
         }
         return;

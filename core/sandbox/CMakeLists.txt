@@ -6,7 +6,7 @@ target_link_libraries(tessera_confine PRIVATE PkgConfig::Seccomp)
 set_target_properties(tessera_confine PROPERTIES
     PREFIX "" OUTPUT_NAME confine LIBRARY_OUTPUT_DIRECTORY ${TESSERA_SHARE}/worker)
 
-foreach(file __main__.py handover.py job.py)
+foreach(file __main__.py handover.py job.py standalone.py)
     configure_file(worker/${file} ${TESSERA_SHARE}/worker/${file} COPYONLY)
 endforeach()
 

@@ -45,6 +45,11 @@ private slots:
         QVERIFY(exists(u"new/a.3mf"_s));
     }
 
+    void aSpecificationMayOpenWithADash() {
+        COMPARE_NEAR(json(u"generate|- 5 mm cube|-o|@/a.step"_s, 0).at("volume").get<double>(), 125, 1e-9);
+        QVERIFY(json(u"select|-hole plate"_s, 0).contains("exemplars"));
+    }
+
     void incompleteWritesAndFailedDoesNot() {
         const Json partial = json(u"generate|10 mm cube with a dovetail|-o|@/a.step"_s, 3);
         VERIFY_CONTAINS(textField(partial, "/unmet/0"), u"dovetail");
@@ -97,7 +102,7 @@ private slots:
         json(u"generate|5 mm cube|-o|@/a.step"_s, 0);
         const QByteArray before = readFile(m_scratch->filePath(u"a.step"_s));
         m_scratch->write(u"c.jsonl"_s, R"({"id": "a", "spec": "9 mm cube", "file": "a.step"})");
-        QCOMPARE(json(u"generate|--batch|@/c.jsonl|--out|@"_s, 0).at("failed"), 1);
+        QCOMPARE(json(u"generate|--batch|@/c.jsonl|--out|@"_s, 1).at("failed"), 1);
         QCOMPARE(readFile(m_scratch->filePath(u"a.step"_s)), before);
     }
 

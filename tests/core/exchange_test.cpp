@@ -92,9 +92,12 @@ assert model.get("unit") == "millimeter" and all(edges[b, a] == n == 1 for (a, b
         QVERIFY(own.indexOf(u"length = 30") < own.indexOf(u"result"));
         const QString body = u"cq.Workplane().box(30, 20, 10).faces('>Z').hole(10)"_s;
         QStringList programs{own, readText(exported(u"imported.py"_s, readPart(exported(u"a.step"_s))))};
-        for (const QString& code : {u"part = %1\nshow_object(part)"_s,
-                                    u"from ocp_vscode import show\ndef main():\n    show(%1)\nmain()"_s,
-                                    u"import cadquery as cq\n(%1\n  .export('a.stl'))"_s})
+        for (const QString& code :
+             {u"part = %1\nshow_object(part)"_s,
+              u"from cadquery import exporters as ex\nex.export(w=%1, fname='a.stl')"_s,
+              u"import sys, ocp_vscode\ndef main():\n    ocp_vscode.show(%1)\nsys.exit(main())"_s,
+              u"from ocp_vscode import show\ndef main():\n    show(%1)\nmain()"_s,
+              u"import cadquery as cq\n(%1\n  .export('a.stl'))"_s})
             programs << readText(exported(u"script.py"_s, partOf(u"Script"_s, Script{code.arg(body)})));
         const Run run = runPython(
             u"def measure(code):\n    names = {}\n    exec(code, names)\n    return names['result'].val().Volume()"_s,

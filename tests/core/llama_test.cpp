@@ -30,8 +30,11 @@ private slots:
         probe.close();
         m_server.setStandardErrorFile(QProcess::nullDevice());
         // So small a model cannot write CadQuery unaided, so a grammar leaves it only the sizes to choose.
-        const QString grammar = m_scratch.write(u"box.gbnf"_s, readFile(QStringLiteral(SOURCE_FOLDER "/tests/fixtures/box.gbnf")));
-        m_server.start(runtimePath(u"bin/llama-server"_s), QStringList{u"-m"_s, model, u"--grammar-file"_s, grammar} +
+        const QString grammar = m_scratch.write(
+            u"box.gbnf"_s, readFile(QStringLiteral(SOURCE_FOLDER "/tests/fixtures/box.gbnf")));
+        m_server.start(
+            runtimePath(u"bin/llama-server"_s),
+            QStringList{u"-m"_s, model, u"--grammar-file"_s, grammar} +
                 u"--host 127.0.0.1 --port %1 -c %2 -np 1 --seed 1 --alias small --offline"_s.arg(port)
                     .arg(context)
                     .split(u' '));
@@ -71,7 +74,6 @@ private slots:
             ChatClient(m_provider, {}).complete(m_counting, 900, stop.get_token(), stopAtFirstWord));
     }
 
-    
     void aFittedPromptGivesASolid() {
         const auto cube = [](int side, const QString& remark) {
             return Exemplar{
@@ -86,10 +88,10 @@ private slots:
                      {cube(10, {}), cube(35, {}), cube(20, {}), cube(7, u", plain"_s.repeated(context))});
         Kernel kernel;
         const Outcome outcome = generate(kernel, {u"A cube with sides of 20 mm"_s,
-                                        EngineKind::Model,
-                                        m_provider,
-                                        library,
-                                        {.pinned = {u"10"_s, u"35"_s, u"20"_s, u"7"_s}}});
+                                                  EngineKind::Model,
+                                                  m_provider,
+                                                  library,
+                                                  {.pinned = {u"10"_s, u"35"_s, u"20"_s, u"7"_s}}});
         QVERIFY2(outcome.status == Status::Ok, qPrintable(outcome.message));
         QCOMPARE(outcome.draft.exemplars, (QStringList{u"10"_s, u"35"_s, u"20"_s}));
         QCOMPARE(outcome.solid.faces, 6);

@@ -61,6 +61,9 @@ private slots:
         row("hex bar 10 across flats, 20 long", 20 * 50 * std::sqrt(3));
         row("sphere of radius 3", 36 * pi);
         row("Blank, 140 by 65, cut from 4 mm sheet.", 140 * 65 * 4);
+        row("SPACER 16 O/D 10 I/D 6.5 LONG", 6.5 * (disc(16) - disc(10)));
+        row("Upright cylinder, 8 cm high, 5 cm wide", 80 * disc(50));
+        row("A 6 mm hole going 12 mm into the top of a 20 mm cube", 8000 - 12 * disc(6), "0,0");
         row("RHS 60x40x3, 500 long", 500 * (2400 - 54 * 34));
         row("Pipe with 52 mm bore, 4 mm wall, 180 mm overall.", 180 * (disc(60) - disc(52)));
         row("4 x 3 inch plate, half an inch thick", 6 * inch3);

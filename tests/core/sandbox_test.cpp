@@ -46,6 +46,21 @@ private slots:
             << "def main():\n    cq.exporters.export(big.cut(small), 'a.stl')\nmain()" << 7.0;
         QTest::newRow("assembly") << "result = cq.Assembly().add(big).add(small, loc=cq.Location((9, 0, 0)))"
                                   << 9.0;
+        QTest::newRow("assembly filled later")
+            << "kit = cq.Assembly()\nfar = small.translate((9, 0, 0))\nkit.add(big).add(far)" << 9.0;
+        QTest::newRow("list filled in a loop")
+            << "row = []\nfor n in range(3):\n    one = small.translate((2 * n, 0, 0))\n    row.append(one)"
+            << 3.0;
+        QTest::newRow("bare shape") << "result = big.cut(small).val().wrapped" << 7.0;
+        QTest::newRow("keyword") << "show_object(obj=big)" << 8.0;
+        QTest::newRow("result changed after a preview")
+            << "result = big\nshow_object(result)\nresult = result.cut(small)" << 7.0;
+        QTest::newRow("only a tool shown") << "result = big.cut(small)\nshow_object(small)" << 7.0;
+        QTest::newRow("result worked on, then shown")
+            << "result = small\nshow_object(big.cut(result))" << 7.0;
+        QTest::newRow("export read back")
+            << "cq.exporters.export(big, 'a.step')\nresult = cq.importers.importStep('a.step').cut(small)"
+            << 7.0;
         QTest::newRow("a selection") << "result = big.faces('>Z').workplane()" << 8.0;
         QTest::newRow("exit") << "result = big\nimport sys\nsys.exit()" << 8.0;
         QTest::newRow("own files and threads")
@@ -91,6 +106,17 @@ private slots:
                                 u"spare = cq.Workplane().box(1, 1, 1)\nresult = cq.Workplane().rect(1, 1)"_s);
                         }),
                         u"no solid");
+    }
+
+    void anEmptyResultIsNotReplacedByAnotherVariable() {
+        for (const QString& ending : {u"a.cut(b)"_s, u"a.intersect(b.translate((9, 0, 0)))"_s, u"None"_s})
+            VERIFY_CONTAINS(
+                errorOf([&] {
+                    volumeOf(
+                        u"a = cq.Workplane().box(1, 1, 1)\nb = cq.Workplane().box(2, 2, 2)\nresult = "_s +
+                        ending);
+                }),
+                u"no solid");
     }
 
     void filesOutsideItsFolderAreOutOfReach() {

@@ -79,9 +79,15 @@ private slots:
                               << 4 + pi / 8;
         QTest::newRow("no operation, inside")
             << frame + outline + plain + second.arg(u"1", u"") << 4 - pi / 8;
-        QTest::newRow("intersect") << frame + outline + plain + second.arg(u"1", u"Keep only the intersection by this operation.") << pi / 8;
-        QTest::newRow("same frame") << frame + outline + plain + u"Part 2: in the same coordinate system, draw a circle at (1, 1) of radius 0.5. Cut it 0.5 deep."_s << 4 - pi / 8;
-        QTest::newRow("declared unit") << u"Units are cm. Sketch a rectangle from (0, 0) to (2, 1) on XY. Extrude 1."_s << 2000.0;
+        QTest::newRow("intersect") << frame + outline + plain +
+                                          second.arg(u"1", u"Keep only the intersection by this operation.")
+                                   << pi / 8;
+        QTest::newRow("same frame")
+            << frame + outline + plain +
+                   u"Part 2: in the same coordinate system, draw a circle at (1, 1) of radius 0.5. Cut it 0.5 deep."_s
+            << 4 - pi / 8;
+        QTest::newRow("declared unit")
+            << u"Units are cm. Sketch a rectangle from (0, 0) to (2, 1) on XY. Extrude 1."_s << 2000.0;
         QTest::newRow("inches") << u"Draw a rectangle from (0, 0) to (2, 1) and extrude it 0.5 inches."_s
                                 << 25.4 * 25.4 * 25.4;
         QTest::newRow("in words")

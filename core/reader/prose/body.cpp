@@ -192,6 +192,8 @@ private:
         Length height = takeHeight();
         if (m_noun == u"tube" && !inner)
             fill(wall, {u"thickness"});
+        if (!m_blank.hollow && m_subject.countSizes(u"") == 0)
+            fill(outer, {u"width", m_noun == u"cylinder" ? u"thickness" : u"width"});
         readUnnamed(outer, inner, wall, height);
         if (!outer && inner && wall)
             outer = *inner + 2 * *wall;

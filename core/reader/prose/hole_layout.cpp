@@ -259,7 +259,8 @@ private:
             return {};
 
         const bool isAxial = !isBox() && total == 1 && m_subject.takeAll(u"place", {u"axis", u"lengthwise"});
-        const bool isCentred = m_subject.takeAll(u"place", {u"centre", u"centreline", u"origin"}) || m_subject.head.meaning == u"bore" || isAxial;
+        const bool isCentred = m_subject.takeAll(u"place", {u"centre", u"centreline", u"origin"}) ||
+                               m_subject.head.meaning == u"bore" || isAxial;
         if (total > 1) {
             m_subject.takeAll(u"pattern", {u"grid", u"pattern", u"even"});
             m_subject.takeAll(u"flag", {u"both ways"});

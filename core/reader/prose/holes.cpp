@@ -106,7 +106,8 @@ Id addHoles(Subject& subject, Subject* recess, Blank& blank, Reading& reading) {
         return 0;
     };
     const int count = takeHoleCount(subject);
-    std::optional<double> diameter = subject.takeLength({u"diameter", subject.has(u"shape", u"round") ? u"width" : u"diameter"});
+    std::optional<double> diameter =
+        subject.takeLength({u"diameter", subject.has(u"shape", u"round") ? u"width" : u"diameter"});
     diameter = diameter ? diameter : subject.takeLength({u""});
     diameter = diameter ? diameter : subject.takeDiameter();
     if (!diameter)

@@ -72,7 +72,11 @@ private:
                 return false;
             for (int x = 1; x >= (mirrored[0] ? -1 : 1); x -= 2)
                 for (int y = 1; y >= (mirrored[1] ? -1 : 1); y -= 2)
-                    m_phrases.push_back({u"point"_s, {}, m_terms.spanSince(start), {{values[0].number * x, values[0].unit}}, values[1].number * y});
+                    m_phrases.push_back({u"point"_s,
+                                         {},
+                                         m_terms.spanSince(start),
+                                         {{values[0].number * x, values[0].unit}},
+                                         values[1].number * y});
             return true;
         });
     }
@@ -102,7 +106,8 @@ private:
         };
         if (m_terms.peek().is(u"times") && m_terms.peek(-1).is(u"shape") && m_terms.peek(1).is(u"number"))
             m_terms.next(); // "7 round x 25"
-        if (m_terms.peek().is(u"times") && m_terms.peek().text != u"by" && m_terms.peek(1).quantity.couldCount()) {
+        if (m_terms.peek().is(u"times") && m_terms.peek().text != u"by" &&
+            m_terms.peek(1).quantity.couldCount()) {
             const Span times = m_terms.next().span; // "holes x4"
             m_phrases.push_back(
                 {u"measure"_s, {}, times | m_terms.peek().span, {m_terms.peek().quantity, u"count"_s}});
@@ -203,9 +208,13 @@ private:
             while (m_terms.accept(u"link") || m_terms.accept(u"leading size") || acceptText(u"by")) {
             }
         }
+        if (found.role.isEmpty() && m_terms.peek(1).quantity.unit != Unit::None && acceptText(u"every"))
+            found.role = u"pitch"_s;
         if (!m_terms.accept(u"number"))
             return {};
         found.quantity = m_terms.peek(-1).quantity;
+        if (found.role == u"wall" && m_terms.peek().is(u"trailing size", u"thickness"))
+            m_terms.next();
         // "1/4 hole" is an inch size in any shop.
         if (found.quantity.unit == Unit::None && m_terms.peek(-1).text.contains(u'/'))
             found.quantity.unit = Unit::Inch;
@@ -251,7 +260,12 @@ private:
         if (!m_terms.peek(1 + gap).is(u"number"))
             return false;
         const Term& after = m_terms.peek(2 + gap);
+        // In "16 OD 10 ID 6 long" the run ends on a size word, so each follows its number.
+        qsizetype end = 2 + gap;
+        while (m_terms.peek(end).is(u"size") && m_terms.peek(end + 1).is(u"number"))
+            end += 2;
         const bool hasOwnRole =
+            (end > 2 + gap && (m_terms.peek(end).is(u"size") || m_terms.peek(end).is(u"trailing size"))) ||
             after.is(u"trailing size") || after.is(u"from") || after.is(u"hole") || after.is(u"times") ||
             after.is(u"circle") || after.is(u"flag") || after.is(u"treatment") ||
             (after.is(u"size") && !m_terms.peek(3 + gap).is(u"number") && !m_terms.peek(3 + gap).is(u"link"));
@@ -270,6 +284,8 @@ private:
             return found.role == u"pitch" && m_terms.peek().is(u"trailing size", u"pitch")
                        ? std::optional(m_terms.next().meaning)
                        : std::nullopt;
+        if (isLength(found.quantity.unit) && acceptText(u"into"))
+            return u"depth"_s;
         if (m_terms.peek().text == u"in" && m_terms.peek(1).is(u"size"))
             m_terms.next();
         else if (m_terms.peek().text == u"on" && m_terms.peek(1).text == u"the" &&

@@ -43,8 +43,10 @@ private:
     /// "Pipe with a 52 bore and a 4 wall": the bore sizes the body, as do any sizes after it.
     void takeBoreAsInside(Subject& body) {
         for (Subject& bore : m_subjects.all) {
-            const bool sizesOnly = std::ranges::all_of(bore.phrases, [](const Phrase& p) { return p.measures(u"") || p.measures(u"diameter"); });
-            if (!bore.head.is(u"hole", u"bore") || bore.phrases.size() != 1 || !sizesOnly || body.countSizes(u"inner") > 0)
+            const bool sizesOnly = std::ranges::all_of(
+                bore.phrases, [](const Phrase& p) { return p.measures(u"") || p.measures(u"diameter"); });
+            if (!bore.head.is(u"hole", u"bore") || bore.phrases.size() != 1 || !sizesOnly ||
+                body.countSizes(u"inner") > 0)
                 continue;
             Phrase inside = bore.phrases.front();
             inside.measure.role = u"inner"_s;

@@ -39,7 +39,8 @@ class Grouper {
 public:
     Subjects group(const std::vector<Phrase>& phrases) {
         // Where no noun is known, sizes alone make a block or a cylinder.
-        m_namesNoBody = std::ranges::none_of(phrases, [](const Phrase& p) { return p.is(u"body") || p.is(u"unsupported"); });
+        m_namesNoBody = std::ranges::none_of(
+            phrases, [](const Phrase& p) { return p.is(u"body") || p.is(u"unsupported"); });
         for (auto begin = phrases.begin(); begin != phrases.end();) {
             const auto end = std::find_if(begin, phrases.end(),
                                           [](const Phrase& p) { return p.is(u"joint") || p.is(u"break"); });
@@ -71,10 +72,13 @@ private:
         const Subject& subject = m_result.all[*earlier];
         const bool isSameNoun = subject.head.meaning == clause[noun].meaning;
         // "… cut from 4 mm sheet" gives the thickness.
-        const bool namesStock = clause[noun].is(u"body", u"plate") && noun > 0 && clause[noun - 1].measures(u"") && clause[noun - 1].chain == 0 &&
-                                std::ranges::none_of(clause, [](const Phrase& p) { return p.is(u"article"); });
+        const bool namesStock =
+            clause[noun].is(u"body", u"plate") && noun > 0 && clause[noun - 1].measures(u"") &&
+            clause[noun - 1].chain == 0 &&
+            std::ranges::none_of(clause, [](const Phrase& p) { return p.is(u"article"); });
         if (clause[noun].is(u"body"))
-            return namesStock || (isKnown && (isSameNoun || before > 1)) || (noun > 0 && clause[noun - 1].is(u"note"))
+            return namesStock || (isKnown && (isSameNoun || before > 1)) ||
+                           (noun > 0 && clause[noun - 1].is(u"note"))
                        ? earlier
                        : std::nullopt;
         // "Ø5 THRU, 4 places" and "four holes, hole diameter 5" go on with the holes that they began.
@@ -121,7 +125,10 @@ private:
             return p.is(u"flag", u"through") || p.measures(u"count") || p.is(u"fastener");
         });
         if (!latest(u"body"))
-            return m_namesNoBody && any([](const Phrase& p) { return p.is(u"measure"); }) && m_result.all.empty() ? std::optional(Phrase{u"body"_s, u"stock"_s}) : std::nullopt;
+            return m_namesNoBody && any([](const Phrase& p) { return p.is(u"measure"); }) &&
+                           m_result.all.empty()
+                       ? std::optional(Phrase{u"body"_s, u"stock"_s})
+                       : std::nullopt;
         const Subject& current = m_result.all[m_current.value_or(0)];
         const bool awaitsSize =
             !current.head.is(u"body") && std::ranges::none_of(current.phrases, [](const Phrase& p) {
@@ -129,10 +136,11 @@ private:
             });
         if (awaitsSize)
             return {};
-        const bool listsAnother = current.head.is(u"hole") && hasDiameter && any([](const Phrase& p) { return p.is(u"point"); });
+        const bool listsAnother =
+            current.head.is(u"hole") && hasDiameter && any([](const Phrase& p) { return p.is(u"point"); });
         if ((isDrilled || listsAnother) && (hasDiameter || any([](const Phrase& p) {
-                              return p.measures(u"") && !p.measure.quantity.spelled;
-                          })))
+                                                return p.measures(u"") && !p.measure.quantity.spelled;
+                                            })))
             return Phrase{u"hole"_s, u"implied"_s};
         if (hasRadius &&
             any([](const Phrase& p) { return p.is(u"place", u"corner") || p.is(u"place", u"edge"); }))
@@ -203,9 +211,14 @@ private:
         const Phrase& head = m_result.all[current].head;
         if (phrase.is(u"place", u"datum"))
             return latest(u"body").value_or(current);
-        const bool placesHoles = phrase.measure.role.startsWith(u"from") || phrase.is(u"place", u"centres") || phrase.is(u"article", u"every") ||
+        const bool placesHoles = phrase.measure.role.startsWith(u"from") || phrase.is(u"place", u"centres") ||
+                                 phrase.is(u"article", u"every") ||
                                  measuresAny(phrase, {u"pitch", u"pitch circle", u"inset"});
-        if (head.is(u"body") && placesHoles)
+        // In "a hole through the top of a block", those words are the hole's.
+        const bool leadsToBody =
+            phrase.span.end <= head.span.begin &&
+            (phrase.is(u"flag") || phrase.is(u"place", u"top") || phrase.is(u"place", u"centre"));
+        if (head.is(u"body") && (placesHoles || leadsToBody))
             return latest(u"hole").value_or(current);
         if (head.is(u"body") || head.is(u"unsupported"))
             return current;

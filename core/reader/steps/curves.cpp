@@ -250,7 +250,8 @@ private:
         if (!size && (around(gap).is(u"size") || around(gap).is(u"extent")))
             size = &around(gap);
         // "radii 5 and 3"
-        if (!size && around(-1).is(u"joint") && !m_run.radii.empty() && m_run.items.back()->is(u"size") && m_run.items.back()->text != u"radius" && m_run.items.back()->text != u"diameter" &&
+        if (!size && around(-1).is(u"joint") && !m_run.radii.empty() && m_run.items.back()->is(u"size") &&
+            !around(1).is(u"size") && !around(1).is(u"extent") && !around(1).is(u"extrude") &&
             m_run.items[m_run.items.size() - 2] == &around(-2))
             size = m_run.items.back();
         const bool isChained =

@@ -78,7 +78,8 @@ void Extruder::place(Block block) {
         m_plane = euler ? Plane::fromEuler(euler->vector, {}) : before;
         m_plane.origin = shift ? Point3::at(shift->vector) : before.origin;
         if (!euler && !shift && !first(block, Statement::SameFrame) && !m_reading.part.features.empty())
-            m_reading.assume(tr("A step that gives no placement is drawn on the XY plane at the origin."), spanOf(block));
+            m_reading.assume(tr("A step that gives no placement is drawn on the XY plane at the origin."),
+                             spanOf(block));
         for (const Statement& again : block) {
             const Statement* earlier = again.kind == Statement::Euler         ? euler
                                        : again.kind == Statement::Translation ? shift

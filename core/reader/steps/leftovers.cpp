@@ -52,7 +52,8 @@ public:
                                        .contains(next->text);
             const bool commands = opensClause(sentence, at) && next && (hasObject || next->is(u"number"));
             const bool comesAfter = item.sentence > m_lastSentence;
-            if (isNewSize(item) && !item.quantity.whole && at > 0 && sentence[at - 1].is(u"joint") && holds(sentence, u"pair") && !holds(sentence, u"extent"))
+            if (isNewSize(item) && !item.quantity.whole && at > 0 && sentence[at - 1].is(u"joint") &&
+                holds(sentence, u"pair") && !holds(sentence, u"extent"))
                 return true;
             if (item.is(u"pair") && !item.used && item.meaning == u"bracketed" && !isKnownPoint(item))
                 return true;

@@ -84,7 +84,9 @@ std::optional<Unit> declaredUnit(const std::vector<Item>& items) {
     const auto word = std::ranges::find_if(items, [](const Item& item) { return item.is(u"unit"); });
     if (word == items.end())
         return {};
-    return word->meaning == u"inch" ? Unit::Inch : word->meaning == u"centimetre" ? Unit::Centimetre : Unit::Millimetre;
+    return word->meaning == u"inch"         ? Unit::Inch
+           : word->meaning == u"centimetre" ? Unit::Centimetre
+                                            : Unit::Millimetre;
 }
 
 /// Texts with unitless coordinates call their other numbers metres here and there. True if this one does.
@@ -115,10 +117,13 @@ Result read(const QString& specification, const std::vector<Token>& tokens) {
     Statements statements = parseStatements(items, Unit::None);
     const bool hasFrame = holds(statements, Statement::Euler) || holds(statements, Statement::Translation) ||
                           std::ranges::any_of(items, [](const Item& item) { return item.text == u"euler"; });
-    const bool extrudes = std::ranges::any_of(items, [](const Item& item) { return item.is(u"extrude", u"extrude") || item.text == u"sketch"; });
+    const bool extrudes = std::ranges::any_of(
+        items, [](const Item& item) { return item.is(u"extrude", u"extrude") || item.text == u"sketch"; });
     if (!hasFrame && !(extrudes && holds(statements, Statement::Curves)))
         return result;
-    const bool isListing = std::ranges::any_of(items, [](const Item& item) { return (item.is(u"curve") && item.label > 0) || item.text == u"system"; });
+    const bool isListing = std::ranges::any_of(items, [](const Item& item) {
+        return (item.is(u"curve") && item.label > 0) || item.text == u"system";
+    });
     result.hasCoordinates = hasFrame || (isListing && std::ranges::none_of(statements, &Statement::unplaced));
 
     const Unit unit = declaredUnit(items).value_or(sharedUnit(items));

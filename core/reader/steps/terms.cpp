@@ -50,8 +50,8 @@ std::optional<Item> takeTuple(TermCursor& terms) {
 bool awaitsValue(const std::vector<Item>& items) {
     for (auto item = items.rbegin(); item != items.rend(); ++item)
         if (item->text != u":")
-            return (item == items.rbegin() && item->text == u"extrude") || item->is(u"link") || item->is(u"size") || item->is(u"extent") ||
-                   item->is(u"extrude", u"depth") ||
+            return (item == items.rbegin() && item->text == u"extrude") || item->is(u"link") ||
+                   item->is(u"size") || item->is(u"extent") || item->is(u"extrude", u"depth") ||
                    (item != items.rbegin() && (item->is(u"direction") || item->is(u"scale")));
     return false;
 }

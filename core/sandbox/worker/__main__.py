@@ -25,7 +25,7 @@ def receive(channel: socket.socket) -> dict[str, Any]:
     header = channel.recv(LENGTH.size, socket.MSG_WAITALL)
     if len(header) < LENGTH.size:
         os._exit(0)
-    message: dict[str, Any] = json.loads(channel.recv(*LENGTH.unpack(header), socket.MSG_WAITALL))
+    message: dict[str, Any] = json.loads(channel.recv(LENGTH.unpack(header)[0], socket.MSG_WAITALL))
     return message
 
 

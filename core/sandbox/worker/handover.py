@@ -1,9 +1,7 @@
 """Finds the solid that a script means, however it hands it over."""
 
-import ast
 import errno
 import itertools
-import math
 import sys
 import types
 from collections.abc import Callable, Iterator
@@ -12,26 +10,17 @@ from pathlib import Path
 from typing import Any
 
 import cadquery as cq
+from OCP.TopoDS import TopoDS_Shape
+
+from standalone import FORGOTTEN_IMPORTS, IDLE_CALLS, SHOW_CALLS, VIEWER_MODULES, Call, make_standalone
 
 SCRIPT = "script.py"
-VIEWER_MODULES = ("ocp_vscode", "jupyter_cadquery", "cadquery.vis")
-SHOW_CALLS = ("show_object", "show", "display")
-IDLE_CALLS = ("debug", "log", "show_all", "set_port", "set_defaults")
-FORGOTTEN_IMPORTS = {
-    "cq": (cq, "import cadquery as cq"),
-    "cadquery": (cq, "import cadquery"),
-    "math": (math, "import math"),
-}
 EXPORT_CALLS: list[tuple[Any, tuple[str, ...]]] = [
     (cq.exporters, ("export",)),
     (cq.Workplane, ("export",)),
     (cq.Assembly, ("export", "save")),
     (cq.Shape, ("export", "exportStep", "exportStl")),
 ]
-KEEP = """def keep(shape):
-    handed_over.add(shape.toCompound() if isinstance(shape, cq.Assembly) else shape)
-    return shape
-"""
 
 
 class NoSolidError(Exception):
@@ -43,7 +32,7 @@ class Given:
     """A value that the script showed or exported, and the call that did it."""
 
     value: Any
-    call: tuple[int | None, ...]
+    call: Call
 
 
 class Namespace(dict[str, Any]):
@@ -57,14 +46,24 @@ class Namespace(dict[str, Any]):
 def solids_of(value: Any) -> list[cq.Shape]:
     if isinstance(value, cq.Assembly):
         return solids_of(value.toCompound())
+    if isinstance(value, TopoDS_Shape):
+        return [] if value.IsNull() else solids_of(cq.Shape.cast(value))
     if isinstance(value, cq.Shape):
         return [value] if value.Solids() else []
-    if isinstance(value, list | tuple):
-        return [shape for item in value if not isinstance(item, list | tuple) for shape in solids_of(item)]
+    if isinstance(value, list | tuple | dict):
+        items = value.values() if isinstance(value, dict) else value
+        return [shape for item in items if not isinstance(item, list | tuple | dict) for shape in solids_of(item)]
     if isinstance(value, cq.Workplane):
-        # A chain that ends on a selection still means its solid.
-        return next(filter(None, (solids_of(step.objects) for step in lineage(value))), [])
+        # A chain that ends on a selection still means its solid. One that cut everything away has none.
+        built = (step for step in lineage(value) if any(isinstance(o, cq.Solid | cq.Compound) for o in step.objects))
+        return next((solids_of(step.objects) for step in built), [])
     return []
+
+
+def holds(container: Any, value: Any) -> bool:
+    return isinstance(container, list | tuple | dict) and any(
+        shape.isSame(solids_of(value)[0]) for shape in solids_of(container)
+    )
 
 
 def lineage(value: Any) -> Iterator[Any]:
@@ -91,15 +90,16 @@ class Handover:
     def __init__(self, source: str) -> None:
         self.source = source
         self.folder = Path.cwd()
+        self.exited = False
         self.given: list[Given] = []
         self.provided: dict[str, Any] = dict.fromkeys(IDLE_CALLS, ignore) | dict.fromkeys(SHOW_CALLS, self.show)
-        self.provided |= {name: module for name, (module, _) in FORGOTTEN_IMPORTS.items()}
+        self.provided |= {name: __import__(module) for name, module in FORGOTTEN_IMPORTS.items()}
         self.names = Namespace(self.provided, __name__="__main__", __file__=SCRIPT)
 
     def run(self) -> None:
         for owner, calls in EXPORT_CALLS:
             for call in calls:
-                setattr(owner, call, self.recording(getattr(owner, call)))
+                setattr(owner, call, self.recording(getattr(owner, call), owner is not cq.exporters))
         for name in VIEWER_MODULES:
             sys.modules[name] = types.ModuleType(name)
             vars(sys.modules[name]).update(self.provided)
@@ -108,6 +108,7 @@ class Handover:
         except SystemExit as ending:
             if ending.code:
                 raise
+            self.exited = True
 
     def forget(self) -> None:
         self.names.clear()
@@ -116,20 +117,39 @@ class Handover:
         """The solid, and the script as plain Python that leaves it in `result`."""
         variables = {name: value for name, value in self.names.items() if solids_of(value)}
         chosen = self.final_given()
-        if "result" in variables and any(is_stage_of(variables["result"], given.value) for given in chosen):
-            chosen = [given for given in chosen if is_stage_of(variables["result"], given.value)][-1:]
-        values = [given.value for given in chosen]
-        if not values:
-            if "result" not in variables and (not variables or isinstance(self.names.get("result"), cq.Workplane)):
-                raise NoSolidError
-            values = [variables["result"] if "result" in variables else list(variables.values())[-1]]
+        if "result" in self.names:
+            chosen = self.given_after_result(chosen, variables)
+        shapes = [shape for given in chosen for shape in solids_of(given.value)]
+        shapes = shapes or solids_of(self.names["result"] if "result" in self.names else self.last_made(variables))
+        if not shapes:
+            raise NoSolidError
 
-        shapes = [shape for value in values for shape in solids_of(value)]
         solid = shapes[0] if len(shapes) == 1 else cq.Compound.makeCompound(shapes)
         holders = [name for name, value in variables.items() if same(solids_of(value), shapes)]
-        if not holders:
-            return solid, self.standalone(chosen, "")
-        return solid, self.standalone([], "" if "result" in holders else f"\nresult = {holders[-1]}\n")
+        holder = "result" if "result" in holders else holders[-1] if holders else None
+        return solid, make_standalone(self.source, holder, {given.call for given in chosen}, self.exited)
+
+    def given_after_result(self, chosen: list[Given], variables: dict[str, Any]) -> list[Given]:
+        """`result` wins, unless the script went on from it and handed that over."""
+        result = self.names["result"]
+        if "result" not in variables:
+            return [] if isinstance(result, cq.Workplane | cq.Shape) else chosen
+        if any(same(solids_of(result), solids_of(given.value)) for given in chosen):
+            return []
+        earlier = list(variables.values())[: list(variables).index("result")]
+        return [
+            given
+            for given in chosen
+            if not is_stage_of(given.value, result) and not any(given.value is value for value in earlier)
+        ]
+
+    def last_made(self, variables: dict[str, Any]) -> Any:
+        """The solid that was assigned last, or the assembly or list that it went into."""
+        last = next(reversed(variables.values()), None)
+        assemblies = [value for value in variables.values() if isinstance(value, cq.Assembly)]
+        if assemblies:
+            return max(assemblies, key=lambda assembly: len(assembly.toCompound().Solids()))
+        return next((value for value in variables.values() if value is not last and holds(value, last)), last)
 
     def final_given(self) -> list[Given]:
         """What was shown or exported, less repeats and earlier stages of the same solid."""
@@ -139,18 +159,18 @@ class Handover:
                 kept = [other for other in kept if not is_stage_of(other.value, given.value)] + [given]
         return kept
 
-    def note(self, value: Any) -> None:
+    def note(self, value: Any, is_method: bool = False) -> None:
         caller = sys._getframe(2)
         if caller.f_code.co_filename == SCRIPT:
-            position = next(itertools.islice(caller.f_code.co_positions(), caller.f_lasti // 2, None))
-            self.given.append(Given(value, position))
+            _, line, _, column = next(itertools.islice(caller.f_code.co_positions(), caller.f_lasti // 2, None))
+            self.given.append(Given(value, Call(line, column, is_method)))
 
-    def show(self, *shown: Any, **_options: Any) -> None:
-        for value in shown:
+    def show(self, *shown: Any, **options: Any) -> None:
+        for value in (*shown, options.get("obj")):
             self.note(value)
 
-    def recording(self, export: Callable[..., Any]) -> Callable[..., Any]:
-        """An export only hands its solid over. Nothing reads the file, so none is written."""
+    def recording(self, export: Callable[..., Any], is_method: bool) -> Callable[..., Any]:
+        """An export only hands its solid over. The file is written only if the script may read it back."""
 
         def record(*arguments: Any, **options: Any) -> Any:
             if sys._getframe(1).f_code.co_filename != SCRIPT:
@@ -159,58 +179,7 @@ class Handover:
                 if isinstance(path, str | Path) and not Path(path).resolve().is_relative_to(self.folder):
                     raise PermissionError(errno.EACCES, "Permission denied", str(path))
             value = arguments[0] if arguments else options.get("w")
-            self.note(value)
-            return value
+            self.note(value, is_method)
+            return export(*arguments, **options) if "importers" in self.source else value
 
         return record
-
-    def standalone(self, nameless: list[Given], ending: str) -> str:
-        tree = ast.parse(self.source)
-        source = self.source
-        viewer_imports = [node for node in tree.body if imported_module(node) in VIEWER_MODULES]
-        used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-        tree.body = [node for node in tree.body if node not in viewer_imports]
-        missing = (used | ({"cq"} if nameless else set())) & set(self.provided) - bound_names(tree)
-
-        prelude = [FORGOTTEN_IMPORTS[name][1] + "\n" for name in sorted(missing) if name in FORGOTTEN_IMPORTS]
-        prelude += [f"def {name}(*args, **kwargs): pass\n" for name in sorted(missing) if name not in FORGOTTEN_IMPORTS]
-        if nameless:
-            keep_arguments(tree, {given.call for given in nameless})
-            prelude += ["import cadquery as cq\nhanded_over = cq.Workplane()\n", KEEP]
-            ending = "\nresult = handed_over\n"
-        if nameless or viewer_imports:
-            source = ast.unparse(tree)
-        lines = (source.rstrip() + "\n").splitlines(keepends=True)
-        after_future = max((n + 1 for n, line in enumerate(lines) if line.startswith("from __future__")), default=0)
-        return "".join(lines[:after_future] + prelude + lines[after_future:]) + ending
-
-
-def imported_module(node: ast.stmt) -> str | None:
-    return node.module if isinstance(node, ast.ImportFrom) else None
-
-
-def bound_names(tree: ast.AST) -> set[str]:
-    names = set()
-    for node in ast.walk(tree):
-        if isinstance(node, ast.alias):
-            names.add(node.asname or node.name.split(".")[0])
-        elif isinstance(node, ast.FunctionDef):
-            names.add(node.name)
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.add(node.id)
-    return names
-
-
-def keep_arguments(tree: ast.AST, calls: set[tuple[int | None, ...]]) -> None:
-    """Passes the solid of each of these calls through keep()."""
-
-    def kept(node: ast.expr) -> ast.expr:
-        return ast.Call(ast.Name("keep"), [node], [])
-
-    ends = {(call[1], call[3]) for call in calls}
-    for node in list(ast.walk(tree)):
-        if isinstance(node, ast.Call) and (getattr(node, "end_lineno", 0), getattr(node, "end_col_offset", 0)) in ends:
-            if isinstance(node.func, ast.Attribute) and not ast.unparse(node.func.value).endswith("exporters"):
-                node.func.value = kept(node.func.value)
-            else:
-                node.args = [kept(argument) for argument in node.args[:1]] + node.args[1:]

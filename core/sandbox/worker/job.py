@@ -38,7 +38,7 @@ def describe(error: BaseException) -> dict[str, Any]:
         return report | {"cause": "memory"}
     if isinstance(error, OSError) and error.errno == errno.EFBIG:
         return report | {"cause": "output"}
-    if isinstance(error, PermissionError):
+    if isinstance(error, PermissionError) or "File could not be loaded" in str(error):
         return report | {"cause": "denied"}
     return report
 
