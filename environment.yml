@@ -33,5 +33,6 @@ dependencies:
   # Linters
   - clang-format=22
   - clang-tools=22
+  - clang-22=22.1.0 # The built-in headers that clang-tidy needs.
   - ruff=0.16
   - mypy=1.20

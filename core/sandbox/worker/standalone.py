@@ -36,11 +36,13 @@ class Rewriter(ast.NodeTransformer):
         return ast.Pass() if node.module in VIEWER_MODULES else node
 
     def visit_Import(self, node: ast.Import) -> ast.AST | list[ast.stmt]:
-        name = node.names[0].asname or node.names[0].name
-        if len(node.names) > 1 or node.names[0].name not in VIEWER_MODULES or not name.isidentifier():
+        viewers = [a for a in node.names if a.name in VIEWER_MODULES and (a.asname or a.name).isidentifier()]
+        if not viewers:
             return node
         self.changed = True
-        return ast.parse(f"from unittest.mock import Mock; {name} = Mock()").body
+        node.names = [alias for alias in node.names if alias not in viewers]
+        stubs = "".join(f"; {alias.asname or alias.name} = Mock()" for alias in viewers)
+        return [*([node] if node.names else []), *ast.parse("from unittest.mock import Mock" + stubs).body]
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
