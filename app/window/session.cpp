@@ -118,8 +118,13 @@ void Session::open(const QString& path) {
 
 void Session::setParameter(const QString& name, double value) {
     whenIdle([=, this](const Attempt& shown) {
-        build(Attempt::Parameter,
-              [=, part = shown.outcome.draft.part] { return withParameter(part, name, value); });
+        // What was unmet before stays unmet.
+        start(Attempt::Parameter, shown.specification,
+              [=, this, draft = shown.outcome.draft](const std::stop_token& stop) {
+                  Draft changed = draft;
+                  changed.part = withParameter(draft.part, name, value);
+                  return buildDraft(m_kernel, changed, true, stop);
+              });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "chat/keys.h"
 
+#include <QHash>
 #pragma push_macro("signals")
 #undef signals // GLib has a member of this name.
 #include <libsecret/secret.h>

@@ -16,7 +16,7 @@ constexpr qint64 applicationId = 0x54535341; // "TSSA"
 constexpr qint64 formatVersion = 1;
 constexpr const char* countQuery = "SELECT coalesce(max(position) + 1, 0) FROM exemplars";
 
-const QString& existing(const QString& path) {
+QString existing(const QString& path) {
     if (!QFileInfo(path).isFile())
         throw Error(tr("There is no library at %1. Make one with “tessera library add”.").arg(path));
     return path;

@@ -2,6 +2,8 @@
 
 #include "part/part.h"
 
+#include <QStringList>
+
 namespace tessera {
 
 /// What builds a part, as a library or a record holds it.

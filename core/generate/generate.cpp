@@ -13,9 +13,14 @@ Span wordsOf(const Draft& draft, Id feature) {
     return words;
 }
 
-QString summarise(const std::vector<Remark>& unmet) {
-    return unmet.size() == 1 ? unmet.front().text
-                             : tr("%1 (and %2 more)").arg(unmet.front().text).arg(unmet.size() - 1);
+void markIfUnmet(Outcome& outcome) {
+    const std::vector<Remark>& unmet = outcome.draft.unmet;
+    if (outcome.status == Status::Failed || unmet.empty())
+        return;
+    outcome.status = Status::Incomplete;
+    outcome.message = unmet.size() == 1
+                          ? unmet.front().text
+                          : tr("%1 (and %2 more)").arg(unmet.front().text, QString::number(unmet.size() - 1));
 }
 
 /// A part from the reader goes on without a later feature that fails, and says so.
@@ -47,10 +52,7 @@ Outcome attempt(Kernel& kernel, EngineKind kind, const Request& request, const s
     for (const Id idle : outcome.solid.idleCuts)
         outcome.draft.unmet.push_back({tr("%1 removes no material.").arg(outcome.draft.part.find(idle)->name),
                                        wordsOf(outcome.draft, idle)});
-    if (outcome.status == Status::Ok && !outcome.draft.unmet.empty()) {
-        outcome.status = Status::Incomplete;
-        outcome.message = summarise(outcome.draft.unmet);
-    }
+    markIfUnmet(outcome);
     return outcome;
 }
 
@@ -71,6 +73,7 @@ Outcome buildDraft(Kernel& kernel, Draft draft, bool mesh, const std::stop_token
     try {
         outcome.solid = kernel.build(outcome.draft.part, {.mesh = mesh}, stop).solid;
         outcome.status = Status::Ok;
+        markIfUnmet(outcome);
     } catch (const BuildError& error) {
         outcome.message = error.message();
         outcome.faultyFeature = error.feature;

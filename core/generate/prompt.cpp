@@ -4,6 +4,7 @@
 #include "support/files.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 namespace tessera {
 namespace {
@@ -66,9 +67,9 @@ QString extractCode(const QString& reply) {
         uR"(\b(Workplane|Solid|Sketch|Assembly)\b\s*[(.]|cadquery\.func)"_s);
     const QStringList blocks = pythonBlocks(reply);
     // A model that corrects itself gives its last word last.
-    for (auto block = blocks.rbegin(); block != blocks.rend(); ++block)
-        if (block->contains(imports) && block->contains(builds))
-            return *block;
+    for (const QString& block : blocks | std::views::reverse)
+        if (block.contains(imports) && block.contains(builds))
+            return block;
     if (QString pieces = blocks.join(u'\n'); pieces.contains(builds))
         return pieces;
     if (blocks.isEmpty() && reply.contains(imports))

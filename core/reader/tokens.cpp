@@ -173,11 +173,9 @@ private:
         // A mark that closes a quotation is not inches.
         const bool isQuote = QStringView(u"\"“”").contains(c) && (m_inQuotation || !peek(-1).isNumber());
         m_inQuotation = isQuote ? !m_inQuotation && !peek(1).isSpace() : m_inQuotation && c != u'\n';
-        if (isQuote)
-            ++m_at;
-        else if (isBullet || QStringView(u"\n.;!?").contains(c))
+        if (isBullet || QStringView(u"\n.;!?").contains(c))
             push(Token::Break, 1);
-        else if (c.isSpace() || c.category() == QChar::Other_Format || joinsWords ||
+        else if (isQuote || c.isSpace() || c.category() == QChar::Other_Format || joinsWords ||
                  (QStringView(u"*_`\\#").contains(c) && !multiplies))
             ++m_at;
         else

@@ -150,10 +150,11 @@ private slots:
     }
 
     void aParameterRebuildsThePart() {
-        type(u"10 x 10 x 2 plate"_s);
+        type(u"10 x 10 x 2 plate, knurled"_s);
         AWAIT(shows(200));
         find<FeatureList>()->findItems(u"thickness"_s, Qt::MatchExactly).at(0)->setText(1, u"2,5"_s);
         AWAIT(shows(250));
+        VERIFY_CONTAINS(find<ReportView>()->details(), u"knurled");
     }
 
     void aBadScriptKeepsTheSolidAndTheNextBuilds() {

@@ -24,7 +24,7 @@ double percentile(std::vector<double> values, double share) {
 }
 
 template <class Work>
-double milliseconds(Work work) {
+double milliseconds(const Work& work) {
     QElapsedTimer timer;
     timer.start();
     work();

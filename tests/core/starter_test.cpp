@@ -1,5 +1,8 @@
 #include "formats/records.h"
+#include "reader/reader.h"
 #include "support/testing.h"
+
+#include <random>
 
 using namespace tessera;
 using namespace tessera::testing;
@@ -20,6 +23,24 @@ private slots:
     void allAreInTheLibrary() {
         QCOMPARE_GE(m_records.size(), 300U);
         QCOMPARE(Library(starterLibraryPath()).size(), std::ssize(m_records));
+    }
+
+    /// The window reads every prefix of a text, so none may throw, and every span must lie in the text.
+    void halfTypedAndShuffledTextIsRead() {
+        std::mt19937 random(1);
+        for (const Record& record : m_records) {
+            QStringList words = record.spec().split(u' ');
+            for (int round = 0; round < 24; ++round) {
+                if (round >= 12)
+                    words.swapItemsAt(qsizetype(random() % words.size()), qsizetype(random() % words.size()));
+                const QString whole = words.join(u' ');
+                const QString text = whole.left(qsizetype(random() % (whole.size() * 3 / 2)));
+                const Reading reading = readSpecification(text);
+                const auto isInside = [&](Span span) { return span.begin >= 0 && span.end <= text.size(); };
+                QVERIFY(std::ranges::all_of(reading.unmet, isInside, &Remark::span));
+                QVERIFY(std::ranges::all_of(reading.facts, isInside, &Fact::span));
+            }
+        }
     }
 
     void buildsToItsStatedSizes_data() {

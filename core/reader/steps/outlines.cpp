@@ -4,6 +4,8 @@
 #include "support/error.h"
 #include "support/numbers.h"
 
+#include <QSet>
+
 namespace tessera::steps {
 namespace {
 

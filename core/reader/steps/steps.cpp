@@ -4,6 +4,8 @@
 #include "reader/steps/leftovers.h"
 #include "support/error.h"
 
+#include <QSet>
+
 namespace tessera::steps {
 namespace {
 
