@@ -70,7 +70,6 @@ Scene::Scene() {
         m_renderer->AddLight(light);
     }
     m_renderer->SetGradientBackground(true);
-    m_renderer->SetUseFXAA(true); // Some drivers give no multisampling.
     m_renderer->SetUseOIT(false); // It would turn multisampling off, for the sake of the grid alone.
     m_renderer->GetActiveCamera()->SetParallelProjection(true);
 }

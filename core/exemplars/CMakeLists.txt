@@ -5,3 +5,5 @@ tessera_library(exemplars
     SOURCES database.cpp dst.cpp gram_index.cpp grams.cpp library.cpp postings.cpp sources.cpp
     PUBLIC tessera_formats
     PRIVATE PkgConfig::Sqlite PkgConfig::XxHash)
+# Selection is loops over every exemplar, which only -O3 vectorises.
+target_compile_options(tessera_exemplars PRIVATE $<$<CONFIG:Release>:-O3>)

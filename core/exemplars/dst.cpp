@@ -53,10 +53,12 @@ std::optional<Position> greatestGain(const Query& query, Tally& tally,
     const std::span<std::uint32_t> gains = tally.sums();
     for (const Position position : excluded)
         gains[position] = 0;
-    const auto best = std::ranges::max_element(gains);
-    if (best == gains.end() || *best == 0)
+    std::uint32_t best = 0;
+    for (const std::uint32_t gain : gains)
+        best = std::max(best, gain);
+    if (best == 0)
         return {};
-    return static_cast<Position>(best - gains.begin());
+    return static_cast<Position>(std::ranges::find(gains, best) - gains.begin());
 }
 
 } // namespace

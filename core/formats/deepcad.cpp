@@ -38,6 +38,32 @@ Curve readCurve(const Json& json) {
     return {Arc{start, Point::at(place(json.at("center_point")) + spoke), end}};
 }
 
+bool enclosesItsHoles(const Face& face) {
+    const std::vector<Vec2> outline = outlineOf(face.loops.front());
+    return std::all_of(face.loops.begin() + 1, face.loops.end(), [&](const Loop& hole) {
+        return std::ranges::any_of(outlineOf(hole), [&](Vec2 point) { return encloses(outline, point); });
+    });
+}
+
+/// The angles of a half circle fit either half, and sometimes name the wrong one. A hole that falls outside
+/// the outline shows it.
+Face withHolesInside(const Face& face) {
+    if (face.loops.size() < 2 || enclosesItsHoles(face))
+        return face;
+    for (size_t i = 0; i < face.loops.front().curves.size(); ++i) {
+        Face other = face;
+        auto* arc = std::get_if<Arc>(&other.loops.front().curves[i].shape);
+        if (!arc)
+            continue;
+        const Vec2 ends = arc->start.value() + arc->end.value();
+        const bool isHalf = (centreOf(*arc).value_or(arc->start.value()) - ends * 0.5).length() < largestGap;
+        arc->mid = Point::at(ends - arc->mid.value());
+        if (isHalf && enclosesItsHoles(other))
+            return other;
+    }
+    return face;
+}
+
 Face readProfile(const Json& profile) {
     std::vector<Loop> loops;
     for (const Json& listed : profile.at("loops")) {
@@ -49,7 +75,7 @@ Face readProfile(const Json& profile) {
             throw Error(tr("A loop of its sketch is not closed."));
         loops.push_back(*loop);
     }
-    return faceOf(loops); // `is_outer` is true on holes too.
+    return withHolesInside(faceOf(loops)); // `is_outer` is true on holes too.
 }
 
 Plane readPlane(const Json& transform) {

@@ -16,6 +16,31 @@ std::optional<FileFormat> kernelFormat(const QString& extension) {
                                          : FileFormat::Step;
 }
 
+bool hasSeveralLoops(const Part& part) {
+    size_t loops = 0;
+    for (const Feature& feature : part.features)
+        if (const auto* extrude = std::get_if<Extrude>(&feature.operation))
+            for (const Face& face : extrude->sketch.faces)
+                loops += face.loops.size();
+    return loops > 1;
+}
+
+QString embedded(Kernel& kernel, const Part& part, const std::stop_token& stop) {
+    const QByteArray brep = kernel.build(part, {.file = FileFormat::Brep}, stop).file;
+    return writeCadQuery(partOf(part.features.front().name, Import{Import::Brep, brep}));
+}
+
+/// Where loops touch, CadQuery can go wrong without a word, so such a program is run before it is trusted.
+bool givesSameSolid(Kernel& kernel, const Part& part, const QString& code, const std::stop_token& stop) {
+    const double wanted = kernel.build(part, {}, stop).solid.volume;
+    try {
+        return std::abs(kernel.build(partOf({}, Script{code}), {}, stop).solid.volume - wanted) <=
+               1e-4 * wanted;
+    } catch (const BuildError&) {
+        return false;
+    }
+}
+
 } // namespace
 
 const QStringList& writableExtensions() {
@@ -32,13 +57,13 @@ void requireWritableFormat(const QString& path) {
 
 QString standaloneCadQuery(Kernel& kernel, Part part, const std::stop_token& stop) {
     Feature& base = part.features.front();
+    if (part.base<Import>())
+        return embedded(kernel, part, stop);
     if (part.base<Script>())
         base.operation = Script{kernel.runScript(base, stop).standalone};
-    else if (part.base<Import>())
-        base.operation =
-            Import{Import::Brep,
-                   kernel.build(partOf(base.name, base.operation), {.file = FileFormat::Brep}, stop).file};
-    return writeCadQuery(part);
+    const QString code = writeCadQuery(part);
+    return !hasSeveralLoops(part) || givesSameSolid(kernel, part, code, stop) ? code
+                                                                              : embedded(kernel, part, stop);
 }
 
 Solid exportPart(Kernel& kernel, const Part& part, const QString& path, const std::stop_token& stop) {

@@ -107,6 +107,18 @@ assert model.get("unit") == "millimeter" and all(edges[b, a] == n == 1 for (a, b
             COMPARE_NEAR(measured.toDouble(), volume, 1e-9);
     }
 
+    void cadQueryOfSeveralSketchesIsRunBeforeItIsWritten() {
+        Part part = partOf(u"Block"_s, block(10, 10, 10));
+        part.add(u"Cap"_s, Extrude{block(4, 4, 0).sketch, 10, 12});
+        VERIFY_CONTAINS(readText(exported(u"two.py"_s, part)), u"result.union(tool)");
+
+        // Where the program cannot be shown to give the solid, the solid itself is written.
+        Kernel hasty({.script = {.fileBytes = 1}});
+        const QString code = standaloneCadQuery(hasty, part);
+        VERIFY_CONTAINS(code, u"importBrep");
+        COMPARE_NEAR(m_kernel.build(partOf({}, Script{code})).solid.volume, 1032, 1e-9);
+    }
+
     void aFailedExportLeavesTheOldFile() {
         const QString path = m_scratch.write(u"keep/a.step"_s, "precious");
         VERIFY_CONTAINS(errorOf([&] { exportPart(m_kernel, partOf(u"Flat"_s, block(1, 1, 0)), path); }),

@@ -87,6 +87,15 @@ private slots:
         COMPARE_NEAR(solid.max.y, 10, 1e-6);
     }
 
+    void aHoleShowsWhichHalfCircleIsMeant() {
+        Json model = deepCadHalfDisc("OneSideFeatureExtentType", 0.001, 0);
+        model["entities"]["s"]["profiles"]["p"]["loops"][1]["profile_curves"][0]["reference_vector"] =
+            point(-1, 0);
+        const Solid solid = solidOf(u"model.json"_s, dumpJson(model));
+        COMPARE_NEAR(solid.volume, 49 * pi, 1e-9);
+        COMPARE_NEAR(solid.max.y, 10, 1e-6);
+    }
+
     void badFilesNameTheirCause_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QByteArray>("bytes");
