@@ -115,7 +115,7 @@ assert model.get("unit") == "millimeter" and all(edges[b, a] == n == 1 for (a, b
         // Where the program cannot be shown to give the solid, the solid itself is written.
         Kernel hasty({.script = {.fileBytes = 1}});
         const QString code = standaloneCadQuery(hasty, part);
-        VERIFY_CONTAINS(code, u"importBrep");
+        QVERIFY(code.contains(u"importBrep"));
         COMPARE_NEAR(m_kernel.build(partOf({}, Script{code})).solid.volume, 1032, 1e-9);
     }
 
