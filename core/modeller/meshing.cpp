@@ -8,6 +8,7 @@
 #include <BRepMesh_IncrementalMesh.hxx>
 #include <BRep_Tool.hxx>
 #include <Poly_PolygonOnTriangulation.hxx>
+#include <ShapeUpgrade_ShapeDivideClosed.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopTools_MapOfShape.hxx>
 #include <TopoDS.hxx>
@@ -57,10 +58,13 @@ bool appendFace(const TopoDS_Face& face, Mesh& mesh, TopTools_MapOfShape& drawnE
 } // namespace
 
 Mesh triangulate(const TopoDS_Shape& shape, Fineness fineness) {
-    // Meshing writes into the shape, and would reuse a mesh of another fineness.
-    // Loops that nearly touch cross when they are meshed coarsely, so each retry is finer.
-    for (const double finer : {1, 10, 100}) {
-        const TopoDS_Shape copy = BRepBuilderAPI_Copy(shape, false);
+    // The mesher gives up on some cones that close on themselves, so retries halve such faces. They are
+    // also finer, since loops that nearly touch cross when they are meshed coarsely.
+    for (const double finer : {1, 2, 10, 100}) {
+        // Meshing writes into the shape, and would reuse a mesh of another fineness.
+        TopoDS_Shape copy = BRepBuilderAPI_Copy(shape, false);
+        if (ShapeUpgrade_ShapeDivideClosed halves(copy); finer > 1 && halves.Perform())
+            copy = halves.Result();
         const bool forFile = fineness == Fineness::File;
         const BRepMesh_IncrementalMesh mesher(copy, extentOf(shape) * (forFile ? 2e-4 : 5e-4) / finer, false,
                                               forFile ? 0.15 : 0.3, true);
