@@ -39,7 +39,6 @@ CodeEditor::CodeEditor() : m_highlighter(new PythonColours(document())) {
             return;
         m_everEdited = m_editedSinceReplace = true;
         markLine(0);
-        emit edited();
     });
 }
 

@@ -17,10 +17,6 @@ public:
     /// From 1. 0 clears the mark.
     void markLine(int line);
 
-signals:
-    /// By the user.
-    void edited();
-
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;

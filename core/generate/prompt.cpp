@@ -10,10 +10,8 @@ namespace tessera {
 namespace {
 
 /// A fenced block without the indentation that a list gave it.
-QString unindented(const QString& block, qsizetype indent) {
-    QString code = block;
-    return code.remove(QRegularExpression(u"^ {1,%1}"_s.arg(std::max<qsizetype>(indent, 1)),
-                                          QRegularExpression::MultilineOption));
+QString unindented(QString block, qsizetype indent) {
+    return block.remove(QRegularExpression(u"^ {1,%1}"_s.arg(indent), QRegularExpression::MultilineOption));
 }
 
 QStringList pythonBlocks(const QString& reply) {
@@ -39,14 +37,14 @@ QStringList pythonBlocks(const QString& reply) {
 std::vector<Demonstration> demonstrationsOf(const std::vector<Exemplar>& exemplars) {
     std::vector<Demonstration> demonstrations;
     for (const Exemplar& exemplar : exemplars) {
+        if (exemplar.program.format == Program::Brep)
+            continue; // It would be embedded whole.
         try {
             demonstrations.push_back(
                 {exemplar.id, exemplar.spec, writeCadQuery(toPart(exemplar.program, exemplar.id))});
         } catch (const Error&) {
             continue; // A damaged exemplar would only mislead the model.
         }
-        if (exemplar.program.format == Program::Brep)
-            demonstrations.pop_back();
     }
     return demonstrations;
 }

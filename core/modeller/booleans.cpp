@@ -59,15 +59,18 @@ TopoDS_Shape unified(const TopoDS_Shape& shape) {
     }
 }
 
-bool sameVolume(double a, double b) {
-    return std::abs(a - b) <= 1e-6 * std::abs(b);
+/// The body with its faces merged, if that is valid and keeps its volume.
+std::optional<Body> soundlyUnified(const Body& body) {
+    const TopoDS_Shape merged = unified(body.shape);
+    if (isValid(merged) && std::abs(volumeOf(merged) - body.volume) <= 1e-6 * std::abs(body.volume))
+        return Body{merged, body.volume};
+    return {};
 }
 
 } // namespace
 
 Body simplified(const Body& body) {
-    const TopoDS_Shape merged = unified(body.shape);
-    return isValid(merged) && sameVolume(volumeOf(merged), body.volume) ? Body{merged, body.volume} : body;
+    return soundlyUnified(body).value_or(body);
 }
 
 Body combine(const Body& body, const std::vector<Body>& tools, Combine how) {
@@ -86,9 +89,8 @@ Body combine(const Body& body, const std::vector<Body>& tools, Combine how) {
             cameOutEmpty = true;
             continue;
         }
-        if (const TopoDS_Shape merged = unified(shape);
-            isValid(merged) && sameVolume(volumeOf(merged), volume))
-            return {merged, volume};
+        if (const std::optional<Body> merged = soundlyUnified({shape, volume}))
+            return *merged;
         if (isValid(shape))
             return {shape, volume};
     }

@@ -127,9 +127,9 @@ Statements parseDepths(Items sentence, bool extruding, Unit bare) {
             }
         }
     }
-    for (Item& item : sentence)
-        item.used = item.used || (!depths.empty() && (item.is(u"extrude") || item.is(u"extent", u"height")) &&
-                                  depths.size() == 1 && !holds(sentence, u"extent", u"width"));
+    if (depths.size() == 1 && !holds(sentence, u"extent", u"width"))
+        for (Item& item : sentence)
+            item.used = item.used || item.is(u"extrude") || item.is(u"extent", u"height");
     return depths;
 }
 
