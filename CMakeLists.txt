@@ -14,7 +14,8 @@ set(CMAKE_BUILD_RPATH ${TESSERA_RUNTIME}/lib)
 set(TESSERA_SHARE ${PROJECT_BINARY_DIR}/share/tessera)
 
 # Designated initialisers leave members at their defaults on purpose.
-add_compile_options(-pthread -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# GCC warns falsely about the values of optionals that were tested first.
+add_compile_options(-pthread -Wall -Wextra -Wshadow -Wno-maybe-uninitialized -Wno-missing-field-initializers)
 add_link_options(LINKER:--as-needed)
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Svg Network Test)

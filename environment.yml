@@ -24,6 +24,8 @@ dependencies:
   - zlib=1
   - cli11=2
   - xxhash=0.8
+  - nanoflann=1.6
+  - libpng=1.6
   - libgl-devel=1
   # Scripts and local models
   - python=3.12

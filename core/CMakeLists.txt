@@ -1,3 +1,3 @@
-foreach(job support part formats sandbox kernel modeller exemplars chat reader generate)
+foreach(job support part shapes formats sandbox kernel modeller exemplars chat reader instruction generate picture edit metrics)
     add_subdirectory(${job})
 endforeach()

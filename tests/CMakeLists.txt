@@ -1,6 +1,6 @@
-add_library(tessera_testing STATIC benchmarks/overlap.cpp support/stub_server.cpp support/testing.cpp)
+add_library(tessera_testing STATIC benchmarks/overlap.cpp benchmarks/verifier.cpp support/stub_server.cpp support/testing.cpp)
 target_include_directories(tessera_testing PUBLIC .)
-target_link_libraries(tessera_testing PUBLIC tessera_generate Qt6::Network Qt6::Test)
+target_link_libraries(tessera_testing PUBLIC tessera_edit tessera_generate tessera_metrics Qt6::Network Qt6::Test)
 target_compile_definitions(tessera_testing PUBLIC "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
 target_precompile_headers(tessera_testing PRIVATE <QTest> <QProcess> <QTemporaryDir> <nlohmann/json.hpp> <thread>)
 
@@ -26,5 +26,6 @@ tessera_test(app/window_test.cpp tessera_window)
 tessera_test(viewer/viewer_test.cpp tessera_viewer)
 set_tests_properties(llama_test PROPERTIES PROCESSORS 2)
 
-add_executable(tessera-benchmark benchmarks/main.cpp)
+add_executable(tessera-benchmark benchmarks/edits.cpp benchmarks/geocad.cpp benchmarks/main.cpp benchmarks/reading.cpp)
 target_link_libraries(tessera-benchmark PRIVATE tessera_testing)
+target_precompile_headers(tessera-benchmark REUSE_FROM tessera_testing)

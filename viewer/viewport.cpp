@@ -1,6 +1,7 @@
 #include "viewer/viewport.h"
 
 #include "viewer/grid.h"
+#include "viewer/loop_marks.h"
 #include "viewer/scene.h"
 #include "viewer/view_cube.h"
 
@@ -16,6 +17,8 @@ namespace {
 
 constexpr double degreesPerPixel = 0.4;
 constexpr double framingMargin = 1.4;
+constexpr double pickPixels = 6;
+constexpr double dragPixels = 4;
 
 } // namespace
 
@@ -24,14 +27,17 @@ void Viewport::prepareOpenGl() {
 }
 
 Viewport::Viewport(QWidget* parent)
-    : QWidget(parent), m_scene(std::make_unique<Scene>()), m_canvas(new QVTKOpenGLNativeWidget(this)),
+    : QWidget(parent), m_scene(std::make_unique<Scene>()), m_marks(std::make_unique<LoopMarks>(m_scene->renderer())), m_canvas(new QVTKOpenGLNativeWidget(this)),
       m_cube(new ViewCube(this)) {
     setAccessibleName(tr("3D view"));
     setMinimumSize(320, 240);
     m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_canvas->setFocusPolicy(Qt::NoFocus);
     m_canvas->renderWindow()->SetMultiSamples(4);
+    m_canvas->renderWindow()->SetNumberOfLayers(2);
     m_canvas->renderWindow()->AddRenderer(m_scene->renderer());
+    m_canvas->renderWindow()->AddRenderer(m_marks->renderer());
+    setMouseTracking(true);
     connect(m_cube, &ViewCube::chosen, this, &Viewport::lookFrom);
 
     m_glide.setStartValue(0.0);
@@ -56,6 +62,7 @@ void Viewport::setMesh(const Mesh& mesh) {
     const double oldSize = (m_max - m_min).length();
     if (!mesh.points.empty())
         std::tie(m_min, m_max) = mesh.bounds();
+    m_mesh = mesh;
     m_scene->setMesh(mesh, m_min, m_max);
     const double growth = (m_max - m_min).length() / oldSize;
     m_followsPart = m_followsPart || growth > 2 || growth < 0.5;
@@ -64,6 +71,21 @@ void Viewport::setMesh(const Mesh& mesh) {
         m_orbit = framed(m_orbit);
     }
     redraw();
+}
+
+void Viewport::mark(Mark mark, const std::vector<LoopShape>& loops) {
+    m_marks->set(mark, loops);
+    redraw();
+}
+
+Pick Viewport::pickAt(QPointF position) const {
+    return tessera::pickAt(m_mesh, m_loops, m_orbit, m_orbit.target + worldShift(position - QRectF(rect()).center()),
+                           worldShift({pickPixels, 0}).length());
+}
+
+QPointF Viewport::toScreen(Vec3 point) const {
+    const Vec3 seen = m_orbit.toView(point - m_orbit.target) * (height() / (2 * m_orbit.halfHeight));
+    return QRectF(rect()).center() + QPointF(seen.x, -seen.y);
 }
 
 void Viewport::setGridVisible(bool visible) {
@@ -107,10 +129,15 @@ void Viewport::redraw() {
         m_redrawQueued = false;
         m_scene->setColours(SceneColours::forTheme(palette().window().color().lightness() < 128),
                             devicePixelRatioF());
+        m_marks->setPixelRatio(devicePixelRatioF());
         m_scene->look(m_orbit);
         m_cube->setOrbit(m_orbit);
         m_canvas->renderWindow()->Render();
         emit gridSpacingChanged(gridSpacing(m_orbit.halfHeight));
+        const Orbit& o = m_orbit;
+        const std::array view{o.target.x, o.target.y, o.target.z, o.azimuth, o.elevation, o.halfHeight, double(width()), double(height())};
+        if (std::exchange(m_drawnView, view) != view)
+            emit moved();
     });
 }
 
@@ -133,22 +160,40 @@ void Viewport::changeEvent(QEvent* event) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     m_glide.stop();
-    m_lastMouse = event->position();
+    m_press = m_lastMouse = event->position();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF moved = event->position() - std::exchange(m_lastMouse, event->position());
+    if (event->buttons() == Qt::NoButton) {
+        emit hovered(pickAt(event->position()), event->position());
+        return;
+    }
+    if (m_press && (event->position() - *m_press).manhattanLength() < dragPixels)
+        return;
+    if (std::exchange(m_press, {}))
+        emit hovered({}, event->position());
+    const QPointF step = event->position() - std::exchange(m_lastMouse, event->position());
     if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_orbit.turn(-moved.x() * degreesPerPixel, moved.y() * degreesPerPixel);
-    } else if (event->buttons() != Qt::NoButton) {
-        m_orbit.target = m_orbit.target - worldShift(moved);
+        m_orbit.turn(-step.x() * degreesPerPixel, step.y() * degreesPerPixel);
+    } else {
+        m_orbit.target = m_orbit.target - worldShift(step);
         m_followsPart = false;
     }
     redraw();
 }
 
-void Viewport::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    fit();
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(m_press, {}) && event->button() == Qt::LeftButton)
+        emit clicked(pickAt(event->position()), event->modifiers());
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/) {
+    emit hovered({}, {});
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!pickAt(event->position()).point)
+        fit();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

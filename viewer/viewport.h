@@ -1,7 +1,6 @@
 #pragma once
 
-#include "part/mesh.h"
-#include "viewer/orbit.h"
+#include "viewer/picking.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -10,6 +9,7 @@ class QVTKOpenGLNativeWidget;
 
 namespace tessera {
 
+class LoopMarks;
 class Scene;
 class ViewCube;
 
@@ -25,6 +25,12 @@ public:
 
     /// Frames the mesh, unless the user has moved the view and the mesh is about as large as the last.
     void setMesh(const Mesh& mesh);
+    /// Those that can be hovered and clicked.
+    void setLoops(std::vector<LoopShape> loops) { m_loops = std::move(loops); }
+    void mark(Mark mark, const std::vector<LoopShape>& loops);
+    /// Positions are in the widget's own pixels, at any display scale.
+    Pick pickAt(QPointF position) const;
+    QPointF toScreen(Vec3 point) const;
     void setGridVisible(bool visible);
     void fit();
     void lookFrom(Vec3 direction);
@@ -33,12 +39,19 @@ public:
 
 signals:
     void gridSpacingChanged(double millimetres);
+    void hovered(const tessera::Pick& pick, QPointF position);
+    /// With the left button, and no drag.
+    void clicked(const tessera::Pick& pick, Qt::KeyboardModifiers keys);
+    /// The camera or the widget's size has changed.
+    void moved();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -51,6 +64,9 @@ private:
     void redraw();
 
     std::unique_ptr<Scene> m_scene;
+    std::unique_ptr<LoopMarks> m_marks;
+    Mesh m_mesh;
+    std::vector<LoopShape> m_loops;
     QVTKOpenGLNativeWidget* m_canvas;
     ViewCube* m_cube;
     QVariantAnimation m_glide;
@@ -59,7 +75,9 @@ private:
     Orbit m_glideGoal;
     Vec3 m_min{-50, -50, 0};
     Vec3 m_max{50, 50, 0};
+    std::array<double, 8> m_drawnView{};
     QPointF m_lastMouse;
+    std::optional<QPointF> m_press; ///< Until the pointer leaves it.
     bool m_followsPart = true;
     bool m_redrawQueued = false;
 };

@@ -10,6 +10,8 @@
 namespace tessera::cli {
 namespace {
 
+constexpr const char* anyPart = "A .py, .json, .step, .stl, .brep or .flexcad file";
+
 class Parser {
 public:
     Parser() {
@@ -21,25 +23,28 @@ public:
         CLI::App& generate =
             command(m_app, "generate", Arguments::Generate, "Make a part from a specification");
         text(generate, "SPEC", m_arguments.input, "The specification, or - to read standard input");
-        generate.add_option("--engine", m_engine, "Who answers (default: auto)")
-            ->check(CLI::IsMember({"auto", "reader", "model"}));
-        CLI::Option* endpoint = text(generate, "--endpoint", m_provider.endpoint,
-                                     "An OpenAI-compatible base, such as http://127.0.0.1:8080/v1");
-        text(generate, "--model", m_provider.model, "The model's name at the endpoint")->needs(endpoint);
-        endpoint->needs("--model");
+        engineOption(generate);
+        modelOptions(generate);
         exemplarOptions(generate);
         outputOptions(generate, "Where to write the part; with --batch, a folder");
 
         CLI::App& build =
             command(m_app, "build", Arguments::Build, "Convert any readable format to any writable one");
-        text(build, "FILE", m_arguments.input, "A .py, .json, .step, .stl or .brep file");
-        outputOptions(build, "A .step, .stl, .3mf, .brep or .py file; with --batch, a folder");
+        text(build, "FILE", m_arguments.input, anyPart);
+        outputOptions(build, "A .step, .stl, .3mf, .brep, .py or .flexcad file; with --batch, a folder");
 
         CLI::App& select =
             command(m_app, "select", Arguments::Select, "List the exemplars that cover a specification");
         text(select, "SPEC", m_arguments.input, "The specification, or - to read standard input");
         exemplarOptions(select);
         outputOptions(select, "With --batch, the folder for the results");
+
+        CLI::App& loops = command(m_app, "loops", Arguments::Loops, "List the loops of a part");
+        text(loops, "FILE", m_arguments.input, anyPart)->required();
+        loops.add_flag("--describe", m_arguments.describes, "Have the vision model caption the loops that have no name");
+        modelOptions(loops);
+
+        defineEdit(command(m_app, "edit", Arguments::Edit, "Change a loop in words"));
 
         CLI::App& library =
             *m_app.add_subcommand("library", "Keep libraries of exemplars")->require_subcommand(1);
@@ -98,6 +103,49 @@ private:
         return app;
     }
 
+    void defineEdit(CLI::App& edit) {
+        text(edit, "FILE", m_arguments.input, anyPart)->required();
+        text(edit, "INSTRUCTION", m_arguments.instruction, "Such as \"hex 17 A/F\" or \"move 5 left\"")->required();
+        CLI::App& target = *edit.add_option_group("Target")->require_option(1);
+        target.add_option_function<std::string>(
+            "--loop", [this](const std::string& ids) { m_arguments.loops = QString::fromLocal8Bit(ids).split(u','); },
+            "The loop's id, or several parted by commas");
+        point(target, "--at", m_arguments.at, "The loop nearest this point");
+        point(target, "--face", m_arguments.face, "Add a hole, pocket or boss to the flat face at this point");
+        edit.add_flag("--all", m_arguments.together, "Change the equal loops too");
+        edit.add_option("--variant", m_arguments.variant, "Which of the valid variants, from 1")->check(CLI::PositiveNumber);
+        edit.add_option("-k", m_arguments.count, "How many exemplars a model is shown (default: 5)")->check(CLI::Range(0, 50));
+        engineOption(edit);
+        modelOptions(edit);
+        text(edit, "-o,--out", m_arguments.output, "Where to write the part")->required();
+    }
+
+    static void point(CLI::App& app, const std::string& name, std::optional<Vec3>& value, const std::string& help) {
+        const auto read = [&value, name](const std::string& given) {
+            const QStringList parts = QString::fromLocal8Bit(given).split(u',');
+            std::array<double, 3> xyz{};
+            bool isNumber = parts.size() == 3;
+            for (size_t i = 0; i < 3 && isNumber; ++i)
+                xyz[i] = parts[qsizetype(i)].toDouble(&isNumber);
+            if (!isNumber || !std::isfinite(xyz[0] + xyz[1] + xyz[2]))
+                throw CLI::ValidationError(name, "give three numbers, as in 10,-5,2.5");
+            value = Vec3{xyz[0], xyz[1], xyz[2]};
+        };
+        app.add_option_function<std::string>(name, read, help)->type_name("X,Y,Z");
+    }
+
+    void engineOption(CLI::App& app) {
+        app.add_option("--engine", m_engine, "Who answers (default: auto)")->check(CLI::IsMember({"auto", "reader", "model"}));
+    }
+
+    void modelOptions(CLI::App& app) {
+        CLI::Option* endpoint = text(app, "--endpoint", m_provider.endpoint,
+                                     "An OpenAI-compatible base, such as http://127.0.0.1:8080/v1");
+        text(app, "--model", m_provider.model, "The model's name at the endpoint")->needs(endpoint);
+        endpoint->needs("--model");
+        app.add_flag("--vision", m_provider.seesPictures, "That model takes pictures")->needs(endpoint);
+    }
+
     void exemplarOptions(CLI::App& app) {
         text(app, "--library", m_arguments.library, "The exemplar library (default: the one in use)");
         app.add_option("--strategy", "How exemplars are chosen (default: dst)")
@@ -123,7 +171,7 @@ private:
             throw Error(tr("“%1” was not expected. Put a specification in quotation marks.").arg(m_window));
         if (m_arguments.provider)
             m_arguments.provider->url();
-        if (kind == Arguments::LibraryAdd)
+        if (kind == Arguments::LibraryAdd || kind == Arguments::Loops)
             return;
         const bool isBatch = !m_arguments.batch.isEmpty();
         if (isBatch == !m_arguments.input.isNull())

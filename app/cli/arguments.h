@@ -5,7 +5,7 @@
 namespace tessera::cli {
 
 struct Arguments {
-    enum Command { Window, Generate, Build, Select, LibraryAdd };
+    enum Command { Window, Generate, Build, Select, LibraryAdd, Loops, Edit };
 
     Command command = Window;
     QString input; ///< A specification or a file.
@@ -17,6 +17,14 @@ struct Arguments {
     QString library;
     std::optional<int> count;
     std::optional<Provider> provider;
+
+    QString instruction;
+    QStringList loops;
+    std::optional<Vec3> at;
+    std::optional<Vec3> face;
+    bool together = false;
+    std::optional<int> variant; ///< From 1.
+    bool describes = false;     ///< A vision model captions the loops that have no name.
 };
 
 /// The command line is wrong. Exit status 2.

@@ -2,9 +2,9 @@
 
 #include "support/files.h"
 
-#include <QThread>
-#include <atomic>
-#include <thread>
+#include "support/parallel.h"
+
+#include <QSet>
 
 namespace tessera::cli {
 
@@ -39,19 +39,12 @@ Report runBatch(const QString& casesPath, const QString& folder, bool writesSoli
             QFile::remove(path); // A solid from an earlier run must not pass for this one's.
         return report;
     };
-    std::vector<RecordJob> jobs(std::clamp<size_t>(records.size(), 1, QThread::idealThreadCount()));
+    std::vector<RecordJob> jobs(threadsFor(records.size()));
     std::ranges::generate(jobs, makeJob);
     std::vector<Report> results(records.size());
-    std::atomic<size_t> next = 0;
-    {
-        std::vector<std::jthread> threads;
-        threads.reserve(jobs.size());
-        for (const RecordJob& job : jobs)
-            threads.emplace_back([&] {
-                for (size_t i = 0; (i = next++) < records.size();)
-                    results[i] = guarded([&] { return doRecord(job, records[i]); });
-            });
-    }
+    forEachInParallel(records.size(), [&](size_t i, size_t thread) {
+        results[i] = guarded([&] { return doRecord(jobs[thread], records[i]); });
+    });
 
     Report summary = reportOf(Status::Ok);
     summary.update({{"results", resultsPath}, {"ok", 0}, {"incomplete", 0}, {"failed", 0}});

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/batch.h"
+#include "cli/edit_commands.h"
 #include "exemplars/sources.h"
 #include "generate/settings.h"
 #include "kernel/export.h"
@@ -140,6 +141,10 @@ Report run(const Arguments& arguments) {
         return runBuild(arguments);
     case Arguments::Select:
         return runSelect(arguments);
+    case Arguments::Loops:
+        return runLoops(arguments);
+    case Arguments::Edit:
+        return runEdit(arguments);
     default:
         return runLibraryAdd(arguments);
     }

@@ -4,6 +4,7 @@
 #include "support/files.h"
 #include "support/locations.h"
 #include "window/exemplar_finder.h"
+#include "window/loop_editor.h"
 #include "window/provider_dialog.h"
 #include "window/session.h"
 #include "window/theme.h"
@@ -33,8 +34,8 @@ QString firstExtension(const QString& filter) {
 
 } // namespace
 
-Commands::Commands(Session& session, ExemplarFinder& finder, QWidget* window)
-    : m_session(session), m_finder(finder), m_window(window) {
+Commands::Commands(Session& session, ExemplarFinder& finder, LoopEditor& editor, QWidget* window)
+    : m_session(session), m_finder(finder), m_editor(editor), m_window(window) {
     const auto hasText = [this] { return !m_session.specification().trimmed().isEmpty(); };
     const auto hasPart = [this] { return m_session.shown() != nullptr; };
     open = define(u"open"_s, tr("&Open…"), QKeySequence::Open, &Commands::chooseFileToOpen);
@@ -62,6 +63,11 @@ Commands::Commands(Session& session, ExemplarFinder& finder, QWidget* window)
 
 QAction* Commands::define(const QString& name, const QString& text, const QKeySequence& keys,
                           void (Commands::*run)(), std::function<bool()> isEnabled) {
+    return define(name, text, keys, [this, run] { (this->*run)(); }, std::move(isEnabled));
+}
+
+QAction* Commands::define(const QString& name, const QString& text, const QKeySequence& keys,
+                          const std::function<void()>& run, std::function<bool()> isEnabled) {
     QAction* action = m_window->addAction(text, keys, this, run);
     action->setObjectName(name);
     if (isEnabled)
@@ -80,6 +86,7 @@ void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
 
+    addEditMenu(bar);
     QMenu* part = bar.addMenu(tr("&Part"));
     part->addActions({generate, askModel, stop});
     part->addSeparator();
@@ -104,6 +111,24 @@ void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
                            tr("Tessera %1\nExact solids from words. MIT licence.").arg(version()));
     });
     refresh();
+}
+
+void Commands::addEditMenu(QMenuBar& bar) {
+    const auto hasLoops = [this] { return m_session.shown() && !m_session.shown()->subject->sites.empty(); };
+    QMenu* menu = bar.addMenu(tr("&Edit"));
+    QAction* undo = define(u"undo"_s, tr("&Undo"), QKeySequence::Undo, [this] { m_session.undo(); }, [this] { return m_session.canUndo(); });
+    QAction* redo = define(u"redo"_s, tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { m_session.redo(); }, [this] { return m_session.canRedo(); });
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addActions({define(u"nextLoop"_s, tr("Pick the &Next Loop"), Qt::CTRL | Qt::Key_L, [this] { m_editor.pickNext(1); }, hasLoops),
+                      define(u"previousLoop"_s, tr("Pick the &Previous Loop"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { m_editor.pickNext(-1); }, hasLoops),
+                      define(u"describeLoops"_s, tr("&Caption Loops with the Model"), {}, [this] { m_session.describeLoops(); },
+                             [=, this] { return hasLoops() && m_session.settings().provider && m_session.settings().provider->seesPictures; })});
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        const auto label = [](const QString& name) { return name.left(40).replace(u'&', u"&&"_s); };
+        undo->setText(tr("&Undo %1").arg(m_session.canUndo() ? label(m_session.shown()->name) : QString()));
+        redo->setText(tr("&Redo %1").arg(m_session.canRedo() ? label(m_session.redoName()) : QString()));
+    });
 }
 
 void Commands::addThemes(QMenu& menu) {

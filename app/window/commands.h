@@ -8,13 +8,14 @@ class QMenuBar;
 namespace tessera {
 
 class ExemplarFinder;
+class LoopEditor;
 class Session;
 
 /// The window's actions. Each is defined in one place, with its shortcut and the rule for when it is enabled.
 class Commands : public QObject {
     Q_OBJECT
 public:
-    Commands(Session& session, ExemplarFinder& finder, QWidget* window);
+    Commands(Session& session, ExemplarFinder& finder, LoopEditor& editor, QWidget* window);
 
     void fill(QMenuBar& bar, const QList<QAction*>& viewActions);
 
@@ -29,6 +30,9 @@ public:
 private:
     QAction* define(const QString& name, const QString& text, const QKeySequence& keys,
                     void (Commands::*run)(), std::function<bool()> isEnabled = {});
+    QAction* define(const QString& name, const QString& text, const QKeySequence& keys,
+                    const std::function<void()>& run, std::function<bool()> isEnabled = {});
+    void addEditMenu(QMenuBar& bar);
     void refresh();
     void addThemes(QMenu& menu);
 
@@ -46,6 +50,7 @@ private:
 
     Session& m_session;
     ExemplarFinder& m_finder;
+    LoopEditor& m_editor;
     QWidget* m_window;
     QString m_lastExport;
     std::vector<std::pair<QAction*, std::function<bool()>>> m_rules;

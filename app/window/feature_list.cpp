@@ -12,6 +12,7 @@ using theme::number;
 
 constexpr int featureRole = Qt::UserRole;
 constexpr int parameterRole = Qt::UserRole + 1;
+constexpr int loopRole = Qt::UserRole + 2;
 
 struct Summary {
     QString icon;
@@ -34,6 +35,7 @@ Summary summarise(const Operation& operation) {
                            h.depth ? tr("%1 deep").arg(number(h.depth->value())) : tr("through");
                        return Summary{u"hole"_s, u"Ø%1 %2"_s.arg(number(h.diameter.value()), reach)};
                    },
+                   [](const Reshape&) { return Summary{u"edit"_s}; },
                    [](const Pattern&) { return Summary{u"grid"_s}; },
                    [](const Fillet& f) { return Summary{u"fillet"_s, u'R' + number(f.radius.value())}; },
                    [](const Chamfer& c) { return Summary{u"chamfer"_s, millimetres(c.distance)}; },
@@ -49,21 +51,25 @@ FeatureList::FeatureList() {
     setAccessibleName(tr("Features"));
     setColumnCount(2);
     setHeaderHidden(true);
-    setRootIsDecorated(false);
+    setIndentation(16);
     setUniformRowHeights(true);
     setEditTriggers(NoEditTriggers);
     setIconSize({18, 18});
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->resizeSection(1, 130);
+    header()->resizeSection(1, 110);
 
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         emit featureChosen(item ? item->data(0, featureRole).toInt() : 0);
+        if (item && item->parent())
+            emit loopChosen(item->data(0, loopRole).toString(), false);
     });
     for (const auto signal : {&QTreeWidget::itemActivated, &QTreeWidget::itemClicked})
         connect(this, signal, this, [this](QTreeWidgetItem* item) {
             if (item->flags().testFlag(Qt::ItemIsEditable))
                 editItem(item, 1);
+            else if (item->parent())
+                emit loopChosen(item->data(0, loopRole).toString(), true);
         });
     connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
         // Nobody types thousands marks here, so a comma or a point is the decimal mark.
@@ -78,7 +84,16 @@ FeatureList::FeatureList() {
     });
 }
 
-void FeatureList::present(const Outcome& outcome) {
+void FeatureList::pointAt(const QString& loop) {
+    const QModelIndexList rows = model()->match(model()->index(0, 0), loopRole, loop, 1, Qt::MatchExactly | Qt::MatchRecursive);
+    const QSignalBlocker quiet(this);
+    if (!rows.isEmpty())
+        setCurrentIndex(rows.front());
+    else if (currentItem() && currentItem()->parent())
+        setCurrentIndex({});
+}
+
+void FeatureList::present(const Outcome& outcome, const std::vector<Site>& sites) {
     const QSignalBlocker quiet(this);
     clear();
     const auto addRow = [this](const QString& name, const QString& detail, const QIcon& icon) {
@@ -91,10 +106,20 @@ void FeatureList::present(const Outcome& outcome) {
     for (const Feature& feature : part.features) {
         const Summary summary = summarise(feature.operation);
         const bool isFaulty = feature.id == outcome.faultyFeature;
-        addRow(feature.name, summary.detail,
+        QTreeWidgetItem* row = addRow(feature.name, summary.detail,
                isFaulty ? theme::icon(u"error"_s, theme::Role::Bad)
-                        : theme::icon(summary.icon, theme::Role::Accent))
-            ->setData(0, featureRole, feature.id);
+                        : theme::icon(summary.icon, theme::Role::Accent));
+        row->setData(0, featureRole, feature.id);
+        for (const Site& site : sites) {
+            if (site.source.feature != feature.id && (site.source.feature != 0 || &feature != &part.features.front()))
+                continue;
+            auto* loop = new QTreeWidgetItem(row, {theme::sentence(site.caption), site.kind()});
+            loop->setIcon(0, theme::icon(u"loop"_s, site.obstacle.isEmpty() ? theme::Role::Text : theme::Role::Muted));
+            loop->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+            loop->setData(0, loopRole, site.id);
+            loop->setToolTip(0, u"%1: %2. %3"_s.arg(site.id, site.caption, site.obstacle).toHtmlEscaped());
+        }
+        row->setExpanded(part.isOpaque());
     }
     for (const Parameter& parameter : part.parameters) {
         const QString value = number(parameter.value, 10).remove(QLocale().groupSeparator());

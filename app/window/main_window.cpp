@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "window/exemplar_strip.h"
+#include "window/loop_overlay.h"
 #include "window/side_panel.h"
 #include "window/spec_editor.h"
 #include "window/stage.h"
@@ -18,12 +19,13 @@
 
 namespace tessera {
 
-MainWindow::MainWindow() : m_commands(m_session, m_finder, this) {
+MainWindow::MainWindow() : m_editor(m_session), m_commands(m_session, m_finder, m_editor, this) {
     applySettings();
     setWindowTitle(u"Tessera"_s);
     setWindowIcon(theme::icon(u"solid"_s, theme::Role::Accent));
-    auto* panel = new SidePanel(m_session, m_finder, m_commands);
+    auto* panel = new SidePanel(m_session, m_finder, m_editor, m_commands);
     auto* stage = new Stage(m_session);
+    new LoopOverlay(m_editor, *stage);
     auto* strip = new ExemplarStrip(m_finder);
 
     auto* right = new QWidget;

@@ -2,7 +2,7 @@
 
 #include "window/commands.h"
 #include "window/exemplar_finder.h"
-#include "window/session.h"
+#include "window/loop_editor.h"
 
 #include <QMainWindow>
 
@@ -26,6 +26,7 @@ private:
 
     Session m_session;
     ExemplarFinder m_finder;
+    LoopEditor m_editor;
     Commands m_commands;
     std::optional<Settings::Theme> m_theme;
 };

@@ -4,6 +4,7 @@
 #include "chat/keys.h"
 #include "window/theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -45,7 +46,7 @@ int presetIndex(const Provider& provider) {
 
 ProviderDialog::ProviderDialog(Settings settings, QWidget* parent)
     : QDialog(parent), m_settings(std::move(settings)), m_preset(new QComboBox), m_endpoint(new QLineEdit),
-      m_model(new QComboBox), m_key(new QLineEdit), m_context(new QSpinBox), m_exemplars(new QSpinBox),
+      m_model(new QComboBox), m_key(new QLineEdit), m_context(new QSpinBox), m_exemplars(new QSpinBox), m_vision(new QCheckBox(tr("The model takes p&ictures"))),
       m_test(new QPushButton(tr("Test Connection"))), m_result(theme::label({})) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Model Settings"));
@@ -71,6 +72,7 @@ ProviderDialog::ProviderDialog(Settings settings, QWidget* parent)
         m_endpoint->setText(saved->endpoint);
         m_model->setCurrentText(saved->model);
         m_context->setValue(saved->contextTokens);
+        m_vision->setChecked(saved->seesPictures);
         if (saved->keyInKeychain)
             m_key->setPlaceholderText(tr("Saved in the system keychain"));
     }
@@ -78,7 +80,7 @@ ProviderDialog::ProviderDialog(Settings settings, QWidget* parent)
 
 void ProviderDialog::layOut() {
     QLabel* promise = theme::label(tr("A model builds what the reader cannot. It gets the specification and "
-                                      "its exemplars only when you press Generate."),
+                                      "its exemplars, or a sketch to redraw, only when you ask for it."),
                                    "muted");
     promise->setWordWrap(true);
     m_result->setWordWrap(true);
@@ -100,7 +102,7 @@ void ProviderDialog::layOut() {
              {"endpoint", tr("&Endpoint"), m_endpoint},
              {"model", tr("&Model"), m_model},
              {"key", tr("&Key"), m_key},
-             {"context", tr("Con&text"), m_context},
+             {"context", tr("Con&text"), m_context}, {"vision", QString(), m_vision},
              {"exemplars", tr("E&xemplars"), m_exemplars}}) {
         widget->setObjectName(name);
         widget->setMinimumHeight(28);
@@ -115,7 +117,7 @@ void ProviderDialog::layOut() {
 
 void ProviderDialog::choosePreset(int index) {
     m_lane.cancel();
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_endpoint, m_model, m_key, m_context, m_test})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_endpoint, m_model, m_key, m_context, m_vision, m_test})
         widget->setEnabled(index > 0);
     m_endpoint->setText(index > 0 ? QString::fromLatin1(presets[index - 1].endpoint) : QString());
     m_model->clear();
@@ -133,6 +135,7 @@ std::optional<Provider> ProviderDialog::provider() const {
     const QString origin = chosen.origin();
     chosen.keyInKeychain =
         !m_key->text().trimmed().isEmpty() || (before && before->keyInKeychain && before->origin() == origin);
+    chosen.seesPictures = m_vision->isChecked();
     return chosen;
 }
 

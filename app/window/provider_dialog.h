@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -38,6 +39,7 @@ private:
     QLineEdit* m_key;
     QSpinBox* m_context;
     QSpinBox* m_exemplars;
+    QCheckBox* m_vision;
     QPushButton* m_test;
     QLabel* m_result;
     Lane m_lane;

@@ -36,6 +36,8 @@ QString successOf(const Attempt& attempt) {
         return tr("Built from the code");
     case Attempt::File:
         return tr("Opened");
+    case Attempt::Edit:
+        return tr("Edited: %1").arg(attempt.name);
     case Attempt::Parameter:
         return tr("Rebuilt with your value, not the text's");
     default:

@@ -1,5 +1,6 @@
 #include "window/session.h"
 
+#include "edit/vision.h"
 #include "exemplars/sources.h"
 #include "formats/cadquery_writer.h"
 #include "kernel/export.h"
@@ -13,6 +14,20 @@ namespace {
 /// A stale build may finish in peace for this long, since stopping it costs a warm kernel.
 constexpr int patienceMs = 400;
 constexpr int progressIntervalMs = 60;
+constexpr size_t mostUndoSteps = 200;
+
+/// Derives what the panels show of an outcome.
+std::shared_ptr<const Attempt> completed(Attempt attempt) {
+    const Part& part = attempt.outcome.draft.part;
+    if (!part.features.empty() && hasProgram(part))
+        attempt.code = writeCadQuery(part);
+    if (attempt.outcome.status != Status::Failed) {
+        Solid facts = attempt.outcome.solid;
+        facts.mesh = {};
+        attempt.subject = std::make_shared<Subject>(part, facts, sitesOf(part, facts));
+    }
+    return std::make_shared<Attempt>(std::move(attempt));
+}
 
 } // namespace
 
@@ -47,33 +62,98 @@ void Session::setSettings(const Settings& settings) {
     }
 }
 
-void Session::start(Attempt::Source source, const QString& specification,
-                    const std::function<Outcome(const std::stop_token&)>& make) {
+void Session::start(const Attempt& blank, const std::function<Outcome(const std::stop_token&)>& make) {
     m_patience.start(patienceMs);
     m_lane.replace([=, this](const std::stop_token& stop) {
-        auto attempt = std::make_shared<Attempt>(Attempt{source, specification});
+        Attempt attempt = blank;
         try {
-            attempt->outcome = make(stop);
+            attempt.outcome = make(stop);
         } catch (const Error& error) {
-            attempt->outcome.message = error.message();
+            attempt.outcome.message = error.message();
         }
-        const Part& part = attempt->outcome.draft.part;
-        if (!part.features.empty() && !part.base<Import>())
-            attempt->code = writeCadQuery(part);
-        return [this, attempt] {
-            m_latest = attempt;
-            if (attempt->outcome.status != Status::Failed) {
-                m_shown = attempt;
-                m_previewPaused =
-                    attempt->source == Attempt::Generating && attempt->specification != m_specification;
-            }
-            emit attempted();
-        };
+        return [this, done = completed(std::move(attempt))] { show(done); };
     });
 }
 
-void Session::build(Attempt::Source source, const std::function<Part()>& make) {
-    start(source, {}, [=, this](const std::stop_token& stop) {
+void Session::show(const std::shared_ptr<const Attempt>& attempt) {
+    m_latest = attempt;
+    if (attempt->outcome.status != Status::Failed) {
+        if (m_shown && attempt->source != Attempt::Typing)
+            m_undo.push_back(m_shown);
+        if (m_undo.size() > mostUndoSteps)
+            m_undo.erase(m_undo.begin());
+        m_redo.clear();
+        m_shown = attempt;
+        m_previewPaused = attempt->source == Attempt::Generating && attempt->specification != m_specification;
+    }
+    emit attempted();
+}
+
+void Session::restore(Attempts& from, Attempts& to) {
+    if (from.empty())
+        return;
+    m_whenIdle.clear();
+    m_lane.replace([](const std::stop_token&) { return nullptr; }); // A late result must not undo the undoing.
+    to.push_back(m_shown);
+    m_latest = m_shown = from.back();
+    from.pop_back();
+    m_previewPaused = !m_specification.isEmpty() && m_shown->specification != m_specification;
+    emit attempted();
+}
+
+void Session::edit(const std::shared_ptr<const Subject>& subject, const Proposal& proposal, const QString& instruction,
+                   const std::function<void(const QStringList&, const QString&)>& done) {
+    whenIdle([=, this](const Attempt& shown) {
+        if (shown.subject != subject)
+            return done({}, tr("The part has changed meanwhile."));
+        m_lane.replace([=, this, attempt = shown](const std::stop_token& stop) mutable -> Lane::Finish {
+            try {
+                const Edited edited = applyEdit(m_kernel, *subject, proposal, true, stop);
+                attempt.source = Attempt::Edit;
+                attempt.name = u"“%1”"_s.arg(instruction);
+                attempt.isEdited = true;
+                attempt.code.clear();
+                attempt.outcome.draft.part = edited.part;
+                attempt.outcome.solid = edited.solid;
+                return [=, this, next = completed(attempt), changed = edited.changed] {
+                    show(next);
+                    done(changed, {});
+                };
+            } catch (const Error& error) {
+                return [done, message = error.message()] { done({}, message); };
+            }
+        });
+    });
+}
+
+void Session::findFace(Vec3 point, const std::function<void(const PickedFace&)>& found) {
+    whenIdle([=, this](const Attempt& shown) {
+        m_lane.append([=, this, subject = shown.subject](const std::stop_token& stop) -> Lane::Finish {
+            try {
+                return [found, face = faceAt(m_kernel, subject->part, point, stop)] { found(face); };
+            } catch (const Error& error) {
+                return [this, message = error.message()] { emit announced(message, false); };
+            }
+        });
+    });
+}
+
+void Session::describeLoops() {
+    whenIdle([this](const Attempt& shown) {
+        m_lane.replace([this, attempt = shown, provider = m_settings.provider](const std::stop_token& stop) mutable {
+            Subject subject = *attempt.subject;
+            captionByVision(subject.sites, provider, stop);
+            attempt.subject = std::make_shared<Subject>(std::move(subject));
+            return [this, described = std::make_shared<Attempt>(attempt)] {
+                m_latest = m_shown = described;
+                emit attempted();
+            };
+        });
+    });
+}
+
+void Session::build(const Attempt& blank, const std::function<Part()>& make) {
+    start(blank, [=, this](const std::stop_token& stop) {
         return buildDraft(m_kernel, {{make()}, {}}, true, stop);
     });
 }
@@ -81,18 +161,18 @@ void Session::build(Attempt::Source source, const std::function<Part()>& make) {
 void Session::setSpecification(const QString& text) {
     m_specification = text;
     m_previewPaused =
-        m_shown && (m_shown->outcome.draft.part.base<Script>() || m_shown->source == Attempt::File);
+        m_shown && (m_shown->outcome.draft.part.base<Script>() || m_shown->outcome.draft.part.base<Import>() || m_shown->source == Attempt::File || m_shown->isEdited);
     emit specificationChanged();
     if (m_previewPaused)
         return;
-    start(Attempt::Typing, text, [this, text](const std::stop_token& stop) {
+    start({Attempt::Typing, text}, [this, text](const std::stop_token& stop) {
         return tessera::generate(m_kernel,
                                  {.specification = text, .engine = EngineKind::Reader, .mesh = true}, stop);
     });
 }
 
 void Session::generate(EngineKind engine, const SelectOptions& exemplars) {
-    start(Attempt::Generating, m_specification,
+    start({.source = Attempt::Generating, .specification = m_specification, .name = tr("Generate")},
           [this, request = Request{m_specification, engine, m_settings.provider, m_settings.libraryPath(),
                                    exemplars, true}](const std::stop_token& stop) {
               Request watched = request;
@@ -109,17 +189,17 @@ void Session::generate(EngineKind engine, const SelectOptions& exemplars) {
 }
 
 void Session::runCode(const QString& code) {
-    build(Attempt::Code, [code] { return partOf(tr("Script"), Script{code}); });
+    build({.source = Attempt::Code, .name = tr("Run Code")}, [code] { return partOf(tr("Script"), Script{code}); });
 }
 
 void Session::open(const QString& path) {
-    build(Attempt::File, [path] { return readPart(path); });
+    build({.source = Attempt::File, .name = tr("Open")}, [path] { return readPart(path); });
 }
 
 void Session::setParameter(const QString& name, double value) {
     whenIdle([=, this](const Attempt& shown) {
         // What was unmet before stays unmet.
-        start(Attempt::Parameter, shown.specification,
+        start({.source = Attempt::Parameter, .specification = shown.specification, .isEdited = shown.isEdited, .name = name},
               [=, this, draft = shown.outcome.draft](const std::stop_token& stop) {
                   Draft changed = draft;
                   changed.part = withParameter(draft.part, name, value);
@@ -155,7 +235,7 @@ void Session::addToLibrary(const QString& id) {
         m_lane.append([this, id, part = shown.outcome.draft.part, text = m_specification,
                        path = m_settings.writableLibraryPath()](const std::stop_token& stop) {
             const Program program =
-                part.base<Import>()
+                !hasProgram(part)
                     ? Program{Program::Brep, m_kernel.build(part, {.file = FileFormat::Brep}, stop).file}
                     : Program{Program::CadQuery, standaloneCadQuery(m_kernel, part, stop).toUtf8()};
             if (!tessera::addToLibrary(path, {{id, text, program}}).skipped.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/edit.h"
 #include "generate/generate.h"
 #include "generate/settings.h"
 #include "window/lane.h"
@@ -10,11 +11,14 @@ namespace tessera {
 
 /// One try at a part.
 struct Attempt {
-    enum Source { Typing, Generating, Code, File, Parameter };
+    enum Source { Typing, Generating, Code, File, Parameter, Edit };
     Source source = Typing;
     QString specification; ///< What the outcome's spans point into. Empty unless the part came from text.
     QString code;
     Outcome outcome;
+    std::shared_ptr<const Subject> subject; ///< Unless it failed.
+    bool isEdited = false;                  ///< Loops have been changed since the text, code or file gave it.
+    QString name;                           ///< Of the step that made it, for the Undo command.
 };
 
 /// The open part, and all that builds it. Nothing here blocks: results come back as signals.
@@ -35,12 +39,28 @@ public:
     bool isPreviewPaused() const { return m_previewPaused; }
 
     /// The preview follows, by the reader alone: typing never calls a model. Nor does it replace a part
-    /// that came from code, a model or a file; only generate() does.
+    /// that came from code, a model, a file or an edit; only generate() does.
     void setSpecification(const QString& text);
     void generate(EngineKind engine, const SelectOptions& exemplars);
     void runCode(const QString& code);
     void open(const QString& path);
     void setParameter(const QString& name, double value);
+    /// Changes the shown part, if that is still `subject`. `done` gets the loops that changed, or the reason why
+    /// nothing has.
+    void edit(const std::shared_ptr<const Subject>& subject, const Proposal& proposal, const QString& instruction,
+              const std::function<void(const QStringList& changed, const QString& problem)>& done);
+    /// `found` is called only for a flat face.
+    void findFace(Vec3 point, const std::function<void(const PickedFace&)>& found);
+    /// Has the vision model caption the loops that have no name.
+    void describeLoops();
+
+    /// Every change but typing is a step.
+    bool canUndo() const { return !m_undo.empty(); }
+    bool canRedo() const { return !m_redo.empty(); }
+    QString redoName() const { return m_redo.back()->name; }
+    void undo() { restore(m_undo, m_redo); }
+    void redo() { restore(m_redo, m_undo); }
+
     /// Writes the part that is shown once the work in hand is done.
     void exportTo(const QString& path);
     /// Adds the shown part to the user's library, described by the specification.
@@ -61,16 +81,21 @@ signals:
     void announced(const QString& message, bool isError);
 
 private:
-    /// `make` runs on the lane, and throws only Error or Cancelled.
-    void start(Attempt::Source source, const QString& specification,
-               const std::function<Outcome(const std::stop_token&)>& make);
-    void build(Attempt::Source source, const std::function<Part()>& make);
+    using Attempts = std::vector<std::shared_ptr<const Attempt>>;
+
+    /// `make` runs on the lane to give the attempt its outcome, and throws only Error or Cancelled.
+    void start(const Attempt& blank, const std::function<Outcome(const std::stop_token&)>& make);
+    void build(const Attempt& blank, const std::function<Part()>& make);
+    void show(const std::shared_ptr<const Attempt>& attempt);
+    void restore(Attempts& from, Attempts& to);
     void whenIdle(const std::function<void(const Attempt&)>& use);
 
     Settings m_settings;
     QString m_specification;
     std::shared_ptr<const Attempt> m_shown;
     std::shared_ptr<const Attempt> m_latest;
+    Attempts m_undo;
+    Attempts m_redo;
     std::vector<std::function<void(const Attempt&)>> m_whenIdle;
     bool m_previewPaused = false;
     QTimer m_patience;

@@ -4,6 +4,7 @@
 #include "window/commands.h"
 #include "window/exemplar_finder.h"
 #include "window/feature_list.h"
+#include "window/loop_editor.h"
 #include "window/report_view.h"
 #include "window/spec_editor.h"
 #include "window/theme.h"
@@ -33,7 +34,7 @@ QPushButton* buttonFor(QAction* action) {
 
 } // namespace
 
-SidePanel::SidePanel(Session& session, ExemplarFinder& finder, const Commands& commands)
+SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& editor, const Commands& commands)
     : m_session(session), m_spec(new SpecEditor), m_features(new FeatureList), m_code(new CodeEditor),
       m_tabs(new QTabWidget) {
     setObjectName(u"sidePanel"_s);
@@ -59,6 +60,14 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, const Commands& c
             [this, &finder] { m_spec->showTiling(finder.selectedFor(), finder.selection().tiling); });
     connect(m_features, &FeatureList::featureChosen, this, &SidePanel::pointAtFeature);
     connect(m_features, &FeatureList::parameterEdited, &session, &Session::setParameter);
+    connect(m_features, &FeatureList::loopChosen, &editor, [&editor](const QString& id, bool toEdit) {
+        const bool isOnShownPart = editor.subject() && std::ranges::count(editor.subject()->sites, id, &Site::id) > 0;
+        if (isOnShownPart && editor.picked() != QStringList{id})
+            editor.pick(id);
+        if (isOnShownPart && toEdit)
+            emit editor.focusWanted();
+    });
+    connect(&editor, &LoopEditor::pickChanged, this, [this, &editor] { m_features->pointAt(editor.picked().value(0)); });
     connect(m_tabs, &QTabWidget::currentChanged, &session, &Session::prepareScripts);
     connect(&session, &Session::attempted, this, &SidePanel::showAttempt);
     connect(&session, &Session::replyProgressed, this, [this](const QString& text) {
@@ -140,8 +149,8 @@ void SidePanel::showAttempt() {
     if (outcome.draft.part.features.empty())
         return;
     m_showsReply = false;
-    m_features->present(outcome);
-    if (attempt.source != Attempt::Code)
+    m_features->present(outcome, attempt.subject ? attempt.subject->sites : std::vector<Site>());
+    if (attempt.source != Attempt::Code || m_session.canRedo())
         m_code->replaceCode(attempt.code);
     m_code->markLine(outcome.faultyLine);
     if (outcome.faultyLine > 0)

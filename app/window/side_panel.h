@@ -11,6 +11,7 @@ class CodeEditor;
 class Commands;
 class ExemplarFinder;
 class FeatureList;
+class LoopEditor;
 class Session;
 class SpecEditor;
 
@@ -18,7 +19,7 @@ class SpecEditor;
 class SidePanel : public QFrame {
     Q_OBJECT
 public:
-    SidePanel(Session& session, ExemplarFinder& finder, const Commands& commands);
+    SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& editor, const Commands& commands);
 
     SpecEditor& specEditor() const { return *m_spec; }
 

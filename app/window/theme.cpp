@@ -126,6 +126,10 @@ QString number(double value, int digits) {
                               QLocale::FloatingPointShortest);
 }
 
+QString sentence(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
 QString sizeOf(const Solid& solid) {
     const Vec3 size = solid.size();
     const QString line =

@@ -26,6 +26,8 @@ QIcon icon(const QString& name, Role role = Role::Text);
 QLabel* label(const QString& text, const char* role = "");
 /// In the user's locale, with at most `digits` that matter.
 QString number(double value, int digits = 6);
+/// With a capital first letter.
+QString sentence(QString text);
 /// Its box and volume, in one line.
 QString sizeOf(const Solid& solid);
 

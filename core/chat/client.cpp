@@ -137,6 +137,8 @@ QString ChatClient::complete(const Prompt& prompt, int replyTokens, const std::s
                              });
             if (response.succeeded())
                 return redacted(reply.finish());
+        } catch (const CutOff&) {
+            throw;
         } catch (const Error& error) {
             throw Error(redacted(error.message()).left(600) +
                         (response.failure.isEmpty() ? QString() : u" (%1)"_s.arg(response.failure)));

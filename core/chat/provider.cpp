@@ -50,7 +50,8 @@ Json toJson(const Provider& provider) {
             {"endpoint", provider.endpoint},
             {"model", provider.model},
             {"context_tokens", provider.contextTokens},
-            {"key_in_keychain", provider.keyInKeychain}};
+            {"key_in_keychain", provider.keyInKeychain},
+            {"sees_pictures", provider.seesPictures}};
 }
 
 Provider providerFromJson(const Json& json) {
@@ -58,7 +59,7 @@ Provider providerFromJson(const Json& json) {
     if (protocol < 0)
         throw Error(tr("The provider's protocol must be one of %1.").arg(protocolNames.join(u", "_s)));
     return {static_cast<Protocol>(protocol), json.at("endpoint"), json.at("model"),
-            json.value("context_tokens", 0), json.value("key_in_keychain", false)};
+            json.value("context_tokens", 0), json.value("key_in_keychain", false), json.value("sees_pictures", false)};
 }
 
 } // namespace tessera

@@ -15,6 +15,7 @@ struct Provider {
     QString model;
     int contextTokens = 0; ///< 0 asks the server.
     bool keyInKeychain = false;
+    bool seesPictures = false;
 
     bool operator==(const Provider&) const = default;
 

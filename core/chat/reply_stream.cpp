@@ -1,5 +1,7 @@
 #include "chat/reply_stream.h"
 
+#include "chat/requests.h"
+
 #include "chat/retry.h"
 
 namespace tessera {
@@ -81,7 +83,7 @@ QString ReplyStream::finish() {
         throw Error(tr("The reply was cut off: the stream ended before the model had finished."));
     if (QStringList{u"length"_s, u"max_tokens"_s, u"model_context_window_exceeded"_s}.contains(
             m_finishReason))
-        throw Error(tr(
+        throw CutOff(tr(
             "The reply was cut off at the model's length limit. Use fewer exemplars or a larger context."));
     if (!QStringList{u"stop"_s, u"end_turn"_s, u"stop_sequence"_s, u"eos"_s}.contains(m_finishReason))
         throw Error(tr("The model did not finish its reply (%1).").arg(m_finishReason));

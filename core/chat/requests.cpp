@@ -3,7 +3,7 @@
 namespace tessera {
 namespace {
 
-constexpr double temperature = 0.2;
+
 constexpr int modestReplyTokens = 4096; // No hosted model allows less.
 
 QUrl under(const Provider& provider, const char* openAi, const char* anthropic, const char* ollama) {
@@ -41,12 +41,21 @@ QByteArrayList headersFor(const Provider& provider, const QString& key) {
     return headers << (isAnthropic ? "x-api-key: " : "Authorization: Bearer ") + key.toLatin1();
 }
 
-Json messagesOf(const Prompt& prompt) {
-    return {{{"role", "system"}, {"content", prompt.system}}, {{"role", "user"}, {"content", prompt.user}}};
+Json messagesOf(const Prompt& prompt, Protocol protocol) {
+    Json user{{"role", "user"}, {"content", prompt.user}};
+    const std::string picture = prompt.picture.toBase64().toStdString();
+    const Json text{{"type", "text"}, {"text", prompt.user}};
+    if (!picture.empty() && protocol == Protocol::Ollama)
+        user["images"] = {picture};
+    else if (!picture.empty() && protocol == Protocol::Anthropic)
+        user["content"] = {{{"type", "image"}, {"source", {{"type", "base64"}, {"media_type", "image/png"}, {"data", picture}}}}, text};
+    else if (!picture.empty())
+        user["content"] = {{{"type", "image_url"}, {"image_url", {{"url", "data:image/png;base64," + picture}}}}, text};
+    return {{{"role", "system"}, {"content", prompt.system}}, user};
 }
 
 Json chatBody(const Provider& provider, const Prompt& prompt, int contextTokens, int replyTokens) {
-    Json body{{"model", provider.model}, {"messages", messagesOf(prompt)}, {"stream", true}};
+    Json body{{"model", provider.model}, {"messages", messagesOf(prompt, provider.protocol)}, {"stream", true}};
     switch (provider.protocol) {
     case Protocol::Anthropic:
         body["messages"].erase(0);
@@ -55,7 +64,7 @@ Json chatBody(const Provider& provider, const Prompt& prompt, int contextTokens,
         break;
     case Protocol::Ollama:
         body["options"] = {
-            {"num_ctx", contextTokens}, {"num_predict", replyTokens}, {"temperature", temperature}};
+            {"num_ctx", contextTokens}, {"num_predict", replyTokens}, {"temperature", prompt.temperature}};
         body["truncate"] = false;
         body["shift"] = false;
         break;
@@ -64,7 +73,7 @@ Json chatBody(const Provider& provider, const Prompt& prompt, int contextTokens,
             replyTokens;
         // Hosted reasoning models refuse a temperature; local servers default to one too high for code.
         if (isLocal(provider.url()))
-            body["temperature"] = temperature;
+            body["temperature"] = prompt.temperature;
         break;
     }
     return body;

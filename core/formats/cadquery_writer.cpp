@@ -115,6 +115,9 @@ private:
     }
 
     void add(const Hole& hole) {
+        Places remaining;
+        for (const auto& [index, place] : drilledPlaces(hole))
+            remaining.points.push_back(Point::at(place));
         QStringList arguments{hole.diameter.text()};
         QString method = u"hole"_s;
         if (hole.counterbore) {
@@ -127,7 +130,7 @@ private:
         if (hole.depth)
             arguments << hole.depth->text();
         m_code += assign(u"result"_s, Chain{u"result.copyWorkplane(%1)"_s.arg(workplane(hole.plane))}
-                                          << push(hole.layout)
+                                          << push(hole.skipped.empty() ? hole.layout : remaining)
                                           << u".%1(%2)"_s.arg(method, arguments.join(u", "_s)));
     }
 
@@ -159,6 +162,8 @@ private:
     }
     void add(const Shell& shell) { modify(shell.opening, u".shell(%1)"_s.arg((-shell.thickness).text())); }
 
+    static void add(const Reshape& /*reshape*/) { throw Error(tr("An edit of a script or a file has no program.")); }
+
     void add(const Script& script) { m_code += script.code + u"\nresult = cq.Workplane().add(result)\n"_s; }
 
     void add(const Import& import) {
@@ -180,6 +185,12 @@ private:
 };
 
 } // namespace
+
+bool hasProgram(const Part& part) {
+    return !part.base<Import>() && std::ranges::none_of(part.features, [](const Feature& feature) {
+        return std::holds_alternative<Reshape>(feature.operation);
+    });
+}
 
 QString writeCadQuery(const Part& part) {
     return Writer(part).write();

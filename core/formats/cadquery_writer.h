@@ -8,4 +8,7 @@ namespace tessera {
 /// A script base is written as it stands. An imported base must be BREP, and is embedded.
 QString writeCadQuery(const Part& part);
 
+/// False for an imported solid and for an edited script, which can only be written as their B-rep.
+bool hasProgram(const Part& part);
+
 } // namespace tessera

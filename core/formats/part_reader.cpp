@@ -1,6 +1,8 @@
 #include "formats/part_reader.h"
 
 #include "formats/deepcad.h"
+#include "formats/flexcad.h"
+#include "formats/loop_marks.h"
 #include "formats/text2cad.h"
 #include "support/files.h"
 
@@ -10,7 +12,7 @@ namespace tessera {
 
 const QStringList& readableExtensions() {
     static const QStringList extensions{u"py"_s,  u"json"_s, u"step"_s, u"stp"_s,
-                                        u"stl"_s, u"brep"_s, u"brp"_s};
+                                        u"stl"_s, u"brep"_s, u"brp"_s, u"flexcad"_s};
     return extensions;
 }
 
@@ -18,6 +20,8 @@ Program readProgram(const QString& path) {
     const QString extension = extensionOf(path);
     if (extension == u"py")
         return {Program::CadQuery, readText(path).toUtf8()};
+    if (extension == u"flexcad")
+        return {Program::FlexCad, readText(path).toUtf8()};
     if (extension == u"step" || extension == u"stp")
         return {Program::Step, readFile(path)};
     if (extension == u"stl")
@@ -37,15 +41,22 @@ Program readProgram(const QString& path) {
 }
 
 Part toPart(const Program& program, const QString& name) {
+    const auto opaque = [&](const Operation& base) {
+        Part part = partOf(name, base);
+        part.loopIds = loopIdsIn(program.bytes);
+        return part;
+    };
     switch (program.format) {
     case Program::CadQuery:
-        return partOf(name, Script{QString::fromUtf8(program.bytes)});
+        return opaque(Script{QString::fromUtf8(program.bytes)});
+    case Program::FlexCad:
+        return readFlexCad(QString::fromUtf8(program.bytes));
     case Program::Step:
-        return partOf(name, Import{Import::Step, program.bytes});
+        return opaque(Import{Import::Step, program.bytes});
     case Program::Stl:
         return partOf(name, Import{Import::Stl, program.bytes});
     case Program::Brep:
-        return partOf(name, Import{Import::Brep, program.bytes});
+        return opaque(Import{Import::Brep, program.bytes});
     case Program::Text2Cad:
     case Program::DeepCad:
         break;

@@ -9,9 +9,9 @@ namespace tessera {
 /// What builds a part, as a library or a record holds it.
 struct Program {
     /// Libraries store these numbers.
-    enum Format { CadQuery = 0, Text2Cad = 1, DeepCad = 2, Step = 3, Stl = 4, Brep = 5 };
+    enum Format { CadQuery = 0, Text2Cad = 1, DeepCad = 2, Step = 3, Stl = 4, Brep = 5, FlexCad = 6 };
     Format format = CadQuery;
-    QByteArray bytes; ///< UTF-8 for CadQuery and JSON.
+    QByteArray bytes; ///< UTF-8 for CadQuery, FlexCAD and JSON.
 
     bool operator==(const Program&) const = default;
 };

@@ -47,12 +47,12 @@ Program Record::program() const {
         return readProgram(file);
     for (const auto& [key, format] : {std::pair("/minimal_json", Program::Text2Cad),
                                       {"/cad_json", Program::DeepCad},
-                                      {"/cadquery", Program::CadQuery}}) {
+                                      {"/flexcad", Program::FlexCad}, {"/cadquery", Program::CadQuery}}) {
         const Json& value = field(m_json, key);
         if (!value.is_null())
             return {format, value.is_string() ? value.get<QString>().toUtf8() : dumpJson(value)};
     }
-    throw Error(tr("The record has no “file”, “minimal_json”, “cad_json” or “cadquery”."));
+    throw Error(tr("The record has no “file”, “minimal_json”, “cad_json”, “flexcad” or “cadquery”."));
 }
 
 void forEachRecord(const QString& path, const std::function<void(Record)>& use) {

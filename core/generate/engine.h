@@ -14,7 +14,7 @@ struct Request {
     std::optional<Provider> provider;
     QString library; ///< Opened only if a model is asked.
     SelectOptions exemplars;
-    bool mesh = false;
+    bool mesh = false; ///< With its loops, for a view.
     /// Gets a model's reply so far, on the thread that generates.
     std::function<void(const QString&)> progress;
 };

@@ -71,7 +71,7 @@ Outcome buildDraft(Kernel& kernel, Draft draft, bool mesh, const std::stop_token
         return outcome;
     }
     try {
-        outcome.solid = kernel.build(outcome.draft.part, {.mesh = mesh}, stop).solid;
+        outcome.solid = kernel.build(outcome.draft.part, {.mesh = mesh, .loops = mesh}, stop).solid;
         outcome.status = Status::Ok;
         markIfUnmet(outcome);
     } catch (const BuildError& error) {

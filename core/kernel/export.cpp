@@ -1,14 +1,16 @@
 #include "kernel/export.h"
 
 #include "formats/cadquery_writer.h"
+#include "formats/flexcad.h"
+#include "formats/loop_marks.h"
 #include "support/files.h"
 
 namespace tessera {
 namespace {
 
-/// Nothing for CadQuery, which the kernel does not write.
+/// Nothing for programs, which the kernel does not write.
 std::optional<FileFormat> kernelFormat(const QString& extension) {
-    if (extension == u"py")
+    if (extension == u"py" || extension == u"flexcad")
         return {};
     return extension == u"stl"           ? FileFormat::Stl
            : extension == u"3mf"         ? FileFormat::ThreeMf
@@ -45,7 +47,7 @@ bool givesSameSolid(Kernel& kernel, const Part& part, const QString& code, const
 
 const QStringList& writableExtensions() {
     static const QStringList extensions{u"step"_s, u"stp"_s, u"stl"_s, u"3mf"_s,
-                                        u"brep"_s, u"brp"_s, u"py"_s};
+                                        u"brep"_s, u"brp"_s, u"py"_s, u"flexcad"_s};
     return extensions;
 }
 
@@ -57,7 +59,7 @@ void requireWritableFormat(const QString& path) {
 
 QString standaloneCadQuery(Kernel& kernel, Part part, const std::stop_token& stop) {
     Feature& base = part.features.front();
-    if (part.base<Import>())
+    if (!hasProgram(part))
         return embedded(kernel, part, stop);
     if (part.base<Script>())
         base.operation = Script{kernel.runScript(base, stop).standalone};
@@ -70,7 +72,14 @@ Solid exportPart(Kernel& kernel, const Part& part, const QString& path, const st
     requireWritableFormat(path);
     const std::optional<FileFormat> format = kernelFormat(extensionOf(path));
     const Built built = kernel.build(part, {.file = format}, stop);
-    writeFile(path, format ? built.file : standaloneCadQuery(kernel, part, stop).toUtf8());
+    if (extensionOf(path) == u"flexcad")
+        writeFile(path, QByteArray(writeFlexCad(part).text.toUtf8() + '\n'));
+    else if (!format)
+        writeFile(path, withLoopIds(standaloneCadQuery(kernel, part, stop).toUtf8(), Program::CadQuery, part.loopIds));
+    else if (format == FileFormat::Step || format == FileFormat::Brep)
+        writeFile(path, withLoopIds(built.file, format == FileFormat::Step ? Program::Step : Program::Brep, part.loopIds));
+    else
+        writeFile(path, built.file);
     return built.solid;
 }
 

@@ -16,6 +16,8 @@ public:
 
 struct BuildOptions {
     bool mesh = false;
+    bool loops = false;
+    std::optional<Vec3> faceAt; ///< A point on or near the face to describe.
     std::optional<FileFormat> file;
 };
 

@@ -7,7 +7,7 @@
 namespace tessera {
 
 // Messages between Kernel and the tessera-kernel process, as CBOR:
-//   request  {part, mesh: bool, file: FileFormat or null}
+//   request  {part, mesh: bool, loops: bool, faceAt: [x, y, z] or null, file: FileFormat or null}
 //   replies  {at: feature id, or 0 after the last}…, then {solid, file} or {error}
 
 enum class FileFormat { Step, Stl, ThreeMf, Brep };

@@ -1,9 +1,24 @@
 #pragma once
 
 #include "part/mesh.h"
-#include "part/sketch.h"
+#include "part/part.h"
 
 namespace tessera {
+
+/// A closed ring of walls that was recognised on the B-rep.
+struct FoundLoop {
+    Prism prism;
+    bool plain = true; ///< Nothing breaks into its walls, and they end on flat faces or cones.
+    QString obstacle;  ///< Why it cannot be changed, or nothing.
+    int body = 0;
+};
+
+/// The flat face at a point.
+struct FoundFace {
+    Plane plane;             ///< Its normal points out of the material.
+    std::vector<Loop> loops; ///< The outline is first.
+    double thickness = 0;    ///< Of the material behind the point.
+};
 
 /// What the kernel tells of a valid solid. The B-rep stays in the kernel's process.
 struct Solid {
@@ -13,8 +28,14 @@ struct Solid {
     Vec3 max;
     int bodies = 0;
     int faces = 0;
+    int voids = 0;            ///< Cavities with no way out.
     std::vector<Id> idleCuts; ///< Features that were to remove material and met none.
-    Mesh mesh;                ///< Empty unless asked for.
+    std::vector<Id> idleAdds; ///< Those that were to add material, and lie within what was there.
+
+    // Each is empty unless asked for.
+    Mesh mesh;
+    std::vector<FoundLoop> loops;
+    std::optional<FoundFace> face;
 
     Vec3 size() const { return max - min; }
 };

@@ -2,13 +2,20 @@
 
 #include "modeller/booleans.h"
 #include "modeller/finishing.h"
+#include "modeller/reshaping.h"
 #include "modeller/tools.h"
 #include "part/part_json.h"
 #include "support/overloaded.h"
 
 namespace tessera {
 
-const Stage& History::build(const Json& json, const std::function<void(Id)>& announce) {
+const std::vector<Recognised>& Stage::recognised() {
+    if (!loops)
+        loops = recognise(model.body.shape);
+    return *loops;
+}
+
+Stage& History::build(const Json& json, const std::function<void(Id)>& announce) {
     const Part part = partFromJson(json);
     const Json& features = json.at("features");
     size_t kept = 0;
@@ -23,9 +30,12 @@ const Stage& History::build(const Json& json, const std::function<void(Id)>& ann
     return m_stages.back();
 }
 
-Stage History::apply(const Feature& feature) const {
-    Stage stage{.id = feature.id,
-                .idleCuts = m_stages.empty() ? std::vector<Id>() : m_stages.back().idleCuts};
+Stage History::apply(const Feature& feature) {
+    Stage stage{.id = feature.id};
+    if (!m_stages.empty()) {
+        stage.idleCuts = m_stages.back().idleCuts;
+        stage.idleAdds = m_stages.back().idleAdds;
+    }
     const auto before = [this]() -> const Body& {
         if (m_stages.empty())
             throw Error(tr("There is no solid before it to work on."));
@@ -40,6 +50,8 @@ Stage History::apply(const Feature& feature) const {
             stage.model.body = tools.empty() ? before() : combine(before(), tools, how);
         if (how == Combine::Cut && stage.model.body.volume > before().volume * (1 - 1e-10))
             stage.idleCuts.push_back(feature.id);
+        if (how == Combine::Add && !m_stages.empty() && stage.model.body.volume < before().volume * (1 + 1e-10))
+            stage.idleAdds.push_back(feature.id);
     };
     std::visit(Overloaded{[&](const Hole& hole) { use(toolsOf(hole, before()), Combine::Cut); },
                           [&](const Pattern& pattern) {
@@ -53,6 +65,10 @@ Stage History::apply(const Feature& feature) const {
                               if (!m_stages.empty())
                                   throw Error(tr("An imported file can only be the first feature."));
                               stage.model = readModel(import);
+                          },
+                          [&](const Reshape& reshape) {
+                              before();
+                              stage.model = reshaped(m_stages.back().model, m_stages.back().recognised(), reshape);
                           },
                           [](const Script&) { throw Error(tr("A script can only be the first feature.")); },
                           [&](const auto& operation) {

@@ -4,6 +4,7 @@
 #include "modeller/measure.h"
 #include "modeller/meshing.h"
 #include "modeller/model_files.h"
+#include "modeller/probe.h"
 #include "part/part_json.h"
 #include "support/child_process.h"
 
@@ -19,10 +20,16 @@ namespace {
 Json answer(const Json& request, History& history, const Channel& channel) {
     const auto announce = [&](Id feature) { channel.send(encode({{"at", feature}})); };
     try {
-        const Stage& stage = history.build(request.at("part"), announce);
+        Stage& stage = history.build(request.at("part"), announce);
         announce(0);
         Solid solid = measure(stage.model.body);
         solid.idleCuts = stage.idleCuts;
+        solid.idleAdds = stage.idleAdds;
+        if (request.at("loops").get<bool>())
+            for (const Recognised& loop : stage.recognised())
+                solid.loops.push_back(loop);
+        if (const Json& at = request.at("faceAt"); !at.is_null())
+            solid.face = faceNear(stage.model.body.shape, {at.at(0), at.at(1), at.at(2)});
         if (request.at("mesh").get<bool>())
             solid.mesh = triangulate(stage.model.body.shape, Fineness::Screen);
         const std::optional<FileFormat> format = request.at("file").get<std::optional<FileFormat>>();

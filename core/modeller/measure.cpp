@@ -71,7 +71,8 @@ Solid measure(const Body& body) {
             .min = {min.X(), min.Y(), min.Z()},
             .max = {max.X(), max.Y(), max.Z()},
             .bodies = static_cast<int>(subShapes(body.shape, TopAbs_SOLID).size()),
-            .faces = static_cast<int>(subShapes(body.shape, TopAbs_FACE).size())};
+            .faces = static_cast<int>(subShapes(body.shape, TopAbs_FACE).size()),
+            .voids = static_cast<int>(subShapes(body.shape, TopAbs_SHELL).size() - subShapes(body.shape, TopAbs_SOLID).size())};
 }
 
 } // namespace tessera

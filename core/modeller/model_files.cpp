@@ -1,5 +1,6 @@
 #include "modeller/model_files.h"
 
+#include "modeller/assembly.h"
 #include "modeller/mesh_files.h"
 
 #include <APIHeaderSection_MakeHeader.hxx>
@@ -52,21 +53,25 @@ Model readStep(const QByteArray& bytes) {
     const Handle(TDocStd_Document) document = emptyDocument();
     if (reader.ReadStream("part", stream) != IFSelect_RetDone || !reader.Transfer(document))
         throw Error(tr("The STEP file is damaged or holds no shape."));
-    return {solidsOf(XCAFDoc_DocumentTool::ShapeTool(document->Main())->GetOneShape()), document};
+    const Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
+    Model model{solidsOf(shapes->GetOneShape()), document};
+    shapes->GetFreeShapes(model.roots);
+    model.originals = subShapes(model.body.shape, TopAbs_SOLID);
+    return model;
 }
 
 QByteArray writeStep(const Model& model) {
-    Handle(TDocStd_Document) document = model.document;
-    if (document.IsNull()) {
-        document = emptyDocument();
-        TDataStd_Name::Set(
-            XCAFDoc_DocumentTool::ShapeTool(document->Main())->AddShape(model.body.shape, false), "Part");
+    const Handle(TDocStd_Document) plain = emptyDocument();
+    TDF_LabelSequence roots = model.document.IsNull() ? TDF_LabelSequence() : currentRoots(model);
+    if (roots.IsEmpty()) {
+        roots.Append(XCAFDoc_DocumentTool::ShapeTool(plain->Main())->AddShape(model.body.shape, false));
+        TDataStd_Name::Set(roots.First(), "Part");
     }
     DESTEP_Parameters parameters;
     parameters.WriteUnit = UnitsMethods_LengthUnit_Millimeter;
     STEPCAFControl_Writer writer;
     std::ostringstream stream;
-    if (!writer.Transfer(document, parameters))
+    if (!writer.Transfer(roots, parameters))
         throw Error(tr("The solid could not be converted to STEP."));
     APIHeaderSection_MakeHeader(writer.ChangeWriter().Model())
         .SetOriginatingSystem(new TCollection_HAsciiString("Tessera"));

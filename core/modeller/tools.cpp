@@ -144,7 +144,7 @@ std::vector<Body> toolsOf(const Hole& hole, const Body& target) {
     const Body bit =
         drill(hole, hole.depth ? positive(*hole.depth, tr("The depth")) : reachBehind(hole.plane, target));
     std::vector<Body> bits;
-    for (const Vec2 place : placesOf(hole.layout))
+    for (const auto& [index, place] : drilledPlaces(hole))
         bits.push_back(moved(bit, shift(hole.plane.toWorld(place) - hole.plane.origin.value())));
     return bits;
 }

@@ -25,6 +25,10 @@ inline Vec3 toVec3(const Mesh::Xyz& point) {
     return {point[0], point[1], point[2]};
 }
 
+inline Mesh::Xyz toXyz(Vec3 point) {
+    return {static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z)};
+}
+
 inline std::pair<Vec3, Vec3> Mesh::bounds() const {
     Xyz min = points.front();
     Xyz max = min;

@@ -1,7 +1,10 @@
 #include "part/part.h"
 
 #include "part/part_json.h"
+#include "support/numbers.h"
 #include "support/overloaded.h"
+
+#include <QRegularExpression>
 
 namespace tessera {
 namespace {
@@ -25,12 +28,26 @@ void number(Sketch& sketch, Id& last) {
     }
 }
 
-void evaluateAll(Json& json, const std::vector<Parameter>& parameters) {
+
+
+/// Calls `use` on each dimension that has a formula.
+void forEachFormula(Json& json, const std::function<void(Json&)>& use) {
     if (json.contains("formula"))
-        json["value"] = evaluate(json["formula"].get<QString>(), parameters);
+        use(json);
     else if (json.is_structured())
         for (Json& child : json)
-            evaluateAll(child, parameters);
+            forEachFormula(child, use);
+}
+
+QRegularExpression wholeWord(const QString& name) {
+    return QRegularExpression(uR"(\b%1\b)"_s.arg(name));
+}
+
+bool uses(Json& json, const QString& name) {
+    bool found = false;
+    const QRegularExpression word = wholeWord(name);
+    forEachFormula(json, [&](Json& dim) { found = found || dim["formula"].get<QString>().contains(word); });
+    return found;
 }
 
 } // namespace
@@ -63,6 +80,16 @@ std::vector<Vec2> placesOf(const Layout& layout) {
     return places;
 }
 
+std::vector<std::pair<int, Vec2>> drilledPlaces(const Hole& hole) {
+    std::vector<std::pair<int, Vec2>> drilled;
+    for (int index = 0; const Vec2 place : placesOf(hole.layout)) {
+        if (std::ranges::find(hole.skipped, index) == hole.skipped.end())
+            drilled.emplace_back(index, place);
+        ++index;
+    }
+    return drilled;
+}
+
 Dim Part::define(const QString& name, double value) {
     QString unique = name;
     for (int n = 2; std::ranges::find(parameters, unique, &Parameter::name) != parameters.end(); ++n)
@@ -88,6 +115,12 @@ Id Part::add(const QString& name, Operation operation) {
     return id;
 }
 
+Id Part::insertAfter(Id earlier, const QString& name, Operation operation) {
+    const Id id = add(name, std::move(operation));
+    std::rotate(std::ranges::find(features, earlier, &Feature::id) + 1, features.end() - 1, features.end());
+    return id;
+}
+
 const Feature* Part::find(Id id) const {
     const auto found = std::ranges::find(features, id, &Feature::id);
     return found == features.end() ? nullptr : &*found;
@@ -105,8 +138,27 @@ Part withParameter(Part part, const QString& name, double value) {
         throw Error(tr("The part has no parameter “%1”.").arg(name));
     parameter->value = value;
     Json json = toJson(part);
-    evaluateAll(json, part.parameters);
+    forEachFormula(json, [&](Json& dim) { dim["value"] = evaluate(dim["formula"].get<QString>(), part.parameters); });
     return partFromJson(json);
+}
+
+Part withoutIdleParameters(const Part& part, const Loop& frozen) {
+    if (part.parameters.empty())
+        return part;
+    Json json = toJson(part);
+    Json loop = toJson(Prism{.loop = frozen});
+    for (const Parameter& parameter : part.parameters)
+        if (uses(loop, parameter.name))
+            forEachFormula(json, [&](Json& dim) {
+                dim["formula"] = dim["formula"].get<QString>().replace(wholeWord(parameter.name), u"(%1)"_s.arg(exactNumber(parameter.value)));
+            });
+    forEachFormula(json, [&](Json& dim) {
+        if (std::ranges::none_of(part.parameters, [&](const Parameter& parameter) { return uses(dim, parameter.name); }))
+            dim = dim["value"].get<double>();
+    });
+    Part result = partFromJson(json);
+    std::erase_if(result.parameters, [&](const Parameter& parameter) { return !uses(json, parameter.name); });
+    return result;
 }
 
 } // namespace tessera

@@ -3,7 +3,9 @@
 #include "part/sketch.h"
 
 #include <QByteArray>
+#include <map>
 #include <optional>
+#include <utility>
 
 namespace tessera {
 
@@ -80,6 +82,30 @@ struct Countersink {
     Dim angle = 90;
 };
 
+/// Walls that stand on a loop, from its plane down against the normal: the mouth of a hole or a pocket, or the
+/// top of a boss or an outline.
+struct Prism {
+    Plane plane;
+    Loop loop;
+    double depth = 0;
+    bool hollow = true;
+    /// The far end of a hollow prism is open. That of a solid one is free, and stands on nothing.
+    bool through = true;
+    std::optional<Counterbore> counterbore;
+    std::optional<Countersink> countersink;
+    std::optional<Countersink> farCountersink;
+    double pointAngle = 0; ///< Of the cone that a drill has left below the floor, or 0.
+};
+
+/// Replaces, removes or adds loops of a solid that has no sketches. Its other bodies stay as they are.
+struct Reshape {
+    struct Change {
+        std::optional<Prism> before; ///< Found on the solid by its geometry. No match is a failure.
+        std::optional<Prism> after;
+    };
+    std::vector<Change> changes;
+};
+
 /// Flat-bottomed holes, drilled from a plane against its normal.
 struct Hole {
     Plane plane;
@@ -88,7 +114,11 @@ struct Hole {
     std::optional<Dim> depth; ///< Through everything if absent.
     std::optional<Counterbore> counterbore;
     std::optional<Countersink> countersink;
+    std::vector<int> skipped; ///< Places that an edit has taken over, counted from 0.
 };
+
+/// The places that are not skipped, each with its number in the layout.
+std::vector<std::pair<int, Vec2>> drilledPlaces(const Hole& hole);
 
 /// Repeats an earlier extrude, revolve, loft or sweep, which stands at the layout's first place.
 /// A ring turns its copies.
@@ -135,7 +165,7 @@ struct Import {
 };
 
 using Operation =
-    std::variant<Extrude, Revolve, Loft, Sweep, Hole, Pattern, Fillet, Chamfer, Shell, Script, Import>;
+    std::variant<Extrude, Revolve, Loft, Sweep, Hole, Pattern, Fillet, Chamfer, Shell, Script, Import, Reshape>;
 
 struct Feature {
     Id id = 0;
@@ -148,12 +178,19 @@ struct Part {
     std::vector<Parameter> parameters;
     std::vector<Feature> features;
     Id lastId = 0;
+    /// The ids that loops keep through edits, by the key under which they are found now.
+    std::map<QString, QString> loopIds;
 
     /// Adds a parameter, numbering its name if that is taken.
     Dim define(const QString& name, double value);
     /// Appends a feature and gives ids to it, its loops and its curves.
     Id add(const QString& name, Operation operation);
+    /// As add, but straight after another feature.
+    Id insertAfter(Id earlier, const QString& name, Operation operation);
     const Feature* find(Id id) const;
+    Feature* find(Id id) { return const_cast<Feature*>(std::as_const(*this).find(id)); }
+    /// It starts from a script or a file, so its loops are those that can be seen on the solid.
+    bool isOpaque() const { return base<Script>() || base<Import>(); }
 
     /// The first feature's operation if it is a `Base`, else null.
     template <class Base>
@@ -167,5 +204,8 @@ Part partOf(const QString& name, Operation operation);
 
 /// The part with one parameter changed and every dimension worked out again.
 Part withParameter(Part part, const QString& name, double value);
+
+/// The part without the parameters that no dimension uses. Those that `frozen` used become plain numbers first.
+Part withoutIdleParameters(const Part& part, const Loop& frozen = {});
 
 } // namespace tessera

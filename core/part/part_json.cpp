@@ -52,7 +52,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Grid, centre, countX, countY, pitchX, pitchY)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ring, centre, count, diameter, startAngle)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Counterbore, diameter, depth)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Countersink, diameter, angle)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hole, plane, layout, diameter, depth, counterbore, countersink)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hole, plane, layout, diameter, depth, counterbore, countersink, skipped)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prism, plane, loop, depth, hollow, through, counterbore, countersink, farCountersink, pointAngle)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reshape::Change, before, after)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reshape, changes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Pattern, source, plane, layout)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Selector, kind, axis)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fillet, edges, radius)
@@ -61,10 +64,18 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shell, opening, thickness)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Script, code)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Import, format, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Feature, id, name, operation)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, parameters, features, lastId)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Part, parameters, features, lastId, loopIds)
 
 Json toJson(const Part& part) {
     return part;
+}
+
+Json toJson(const Prism& prism) {
+    return prism;
+}
+
+Prism prismFromJson(const Json& json) {
+    return json.get<Prism>();
 }
 
 Part partFromJson(const Json& json) {

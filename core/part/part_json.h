@@ -10,4 +10,7 @@ namespace tessera {
 Json toJson(const Part& part);
 Part partFromJson(const Json& json);
 
+Json toJson(const Prism& prism);
+Prism prismFromJson(const Json& json);
+
 } // namespace tessera

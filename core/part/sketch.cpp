@@ -14,6 +14,14 @@ Vec3 snapped(Vec3 v) {
 
 } // namespace
 
+Plane Plane::upright(Vec3 axis) {
+    constexpr double noise = 1e-9;
+    const double lead = std::abs(axis.z) > noise ? axis.z : std::abs(axis.y) > noise ? -axis.y : axis.x;
+    const Vec3 normal = snapped(axis.unit() * (lead < 0 ? -1 : 1));
+    const Vec3 level = Vec3{0, 0, 1}.cross(normal);
+    return {{}, level.length() < 1e-6 ? Vec3{0, 1, 0}.cross(normal).unit() : snapped(level.unit()), normal};
+}
+
 Plane Plane::fromEuler(Vec3 degrees, Vec3 origin) {
     using std::cos, std::sin;
     const double a = radians(degrees.x);

@@ -37,6 +37,17 @@ struct Plane {
     Vec3 yAxis() const { return normal.cross(xAxis); }
     Vec3 toWorld(Vec2 point) const { return origin.value() + xAxis * point.x + yAxis() * point.y; }
 
+    /// Where a point lies when it is dropped onto the plane, and how far above it.
+    Vec2 toSketch(Vec3 point) const {
+        return {(point - origin.value()).dot(xAxis), (point - origin.value()).dot(yAxis())};
+    }
+    double heightOf(Vec3 point) const { return (point - origin.value()).dot(normal); }
+    Plane raised(double height) const { return {Point3::at(origin.value() + normal * height), xAxis, normal}; }
+
+    /// The frame in which a drawing shows faces normal to this axis, whichever way the axis points: normal
+    /// to Z, right is +X and up is +Y; elsewhere up is toward +Z.
+    static Plane upright(Vec3 axis);
+
     /// Text2CAD's convention: degrees about z, y and x, with the axes as the rows of Rx·Ry·Rz.
     static Plane fromEuler(Vec3 degrees, Vec3 origin);
 };

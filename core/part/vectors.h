@@ -11,6 +11,10 @@ constexpr double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
 }
 
+constexpr double degrees(double radians) {
+    return radians * 180 / std::numbers::pi;
+}
+
 struct Vec2 {
     double x = 0;
     double y = 0;
@@ -21,12 +25,25 @@ struct Vec2 {
     bool operator==(const Vec2&) const = default;
     double dot(Vec2 other) const { return x * other.x + y * other.y; }
     double cross(Vec2 other) const { return x * other.y - y * other.x; }
-    double length() const { return std::hypot(x, y); }
+    Vec2 operator-() const { return {-x, -y}; }
+    double length() const { return std::sqrt(x * x + y * y); }
+    Vec2 unit() const { return *this * (1 / length()); }
+    /// Turned a quarter anticlockwise.
+    Vec2 left() const { return {-y, x}; }
+    /// From +X, in radians.
+    double angle() const { return std::atan2(y, x); }
+    /// The turn from this direction to another, from -π to π.
+    double angleTo(Vec2 other) const { return std::atan2(cross(other), dot(other)); }
     /// Anticlockwise, by an angle in radians.
     Vec2 rotated(double angle) const {
         return {x * std::cos(angle) - y * std::sin(angle), x * std::sin(angle) + y * std::cos(angle)};
     }
 };
+
+/// At `degrees` from +X.
+inline Vec2 polar(double length, double degrees) {
+    return Vec2{length, 0}.rotated(radians(degrees));
+}
 
 struct Vec3 {
     double x = 0;

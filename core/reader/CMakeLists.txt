@@ -1,6 +1,6 @@
 tessera_library(reader
     SOURCES
-        reader.cpp reading.cpp tokens.cpp vocabulary.cpp
+        reader.cpp reading.cpp rewriting.cpp standards.cpp tokens.cpp vocabulary.cpp
         prose/body.cpp prose/edges.cpp prose/hole_layout.cpp prose/holes.cpp prose/phrases.cpp prose/prose.cpp
         prose/subjects.cpp
         steps/curves.cpp steps/depths.cpp steps/extrusions.cpp steps/leftovers.cpp steps/outlines.cpp steps/statements.cpp
@@ -8,5 +8,3 @@ tessera_library(reader
     PUBLIC tessera_part)
 tessera_resources(tessera_reader
     reader/fasteners.json reader/prose.json reader/quantities.json reader/steps.json)
-# GCC warns falsely about the value of a std::optional<double> that was tested first.
-set_source_files_properties(prose/body.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)

@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QSet>
 #include <ranges>
+#include <span>
 
 namespace tessera {
 namespace {
@@ -80,8 +81,9 @@ private:
     }
 
     bool startsNumber() const {
-        const bool signedHere =
-            (peek() == u'-' || peek() == u'−') && !peek(-1).isLetterOrNumber() && peek(-1) != u'"';
+        const bool followsAxis = QStringView(u"xyzXYZ").contains(peek(-1)) && !peek(-2).isLetter();
+        const bool signedHere = (peek() == u'-' || peek() == u'−') &&
+                                (followsAxis || !peek(-1).isLetterOrNumber()) && peek(-1) != u'"';
         const int sign = int(signedHere);
         return isDigit(peek(sign)) || isVulgarFraction(peek()) ||
                (peek(sign) == u'.' && isDigit(peek(sign + 1)) && !isDigit(peek(-1)) &&
@@ -190,7 +192,10 @@ private:
 };
 
 /// The unit that the token after a number names. "in" is also a preposition, and "m" starts "M6".
-Unit unitAfter(const Token& number, const Token& next, const Token* then) {
+Unit unitAfter(const Token& number, std::span<const Token> rest) {
+    const Token& next = rest.front();
+    const Token* then = rest.size() > 1 ? &rest[1] : nullptr;
+    const bool multiplies = rest.size() > 2 && then->text == u"x" && rest[2].kind == Token::Number;
     const bool attached = next.span.begin == number.span.end;
     const bool numberFollows = then && then->kind == Token::Number;
     if (next.kind == Token::Symbol && !attached && next.text != u"°")
@@ -200,7 +205,7 @@ Unit unitAfter(const Token& number, const Token& next, const Token* then) {
     if (next.text == u"in" && !attached && then &&
         (number.quantity.spelled || then->text == u"+" || then->text == u"-"))
         return Unit::None;
-    if (next.text == u"in" && !attached && then && then->text != u"x" &&
+    if (next.text == u"in" && !attached && then && !multiplies &&
         words().afterTheWordIn.contains(then->text))
         return Unit::None;
     return words().units.value(next.text, Unit::None);
@@ -260,8 +265,7 @@ std::vector<Token> joinQuantities(std::vector<Token> tokens) {
                               joined.back().quantity.unit == Unit::None
                           ? &joined.back()
                           : nullptr;
-        const Unit unit =
-            last ? unitAfter(*last, token, i + 1 < tokens.size() ? &tokens[i + 1] : nullptr) : Unit::None;
+        const Unit unit = last ? unitAfter(*last, std::span(tokens).subspan(i)) : Unit::None;
         if (!last || unit == Unit::None) {
             joined.push_back(std::move(token));
             continue;

@@ -3,9 +3,25 @@
 #include "support/files.h"
 #include "support/json.h"
 
+#include <map>
 #include <span>
 
 namespace tessera {
+
+namespace {
+
+/// One letter is added, dropped or swapped with the next. In a short word a wrong letter gives another word.
+bool isSlipOf(QStringView typed, QStringView word) {
+    const auto at = std::ranges::mismatch(typed, word).in1 - typed.begin();
+    if (word.size() < 6 || at == 0 || std::abs(typed.size() - word.size()) > 1)
+        return false;
+    if (typed.size() != word.size())
+        return typed.mid(at + int(typed.size() > word.size())) == word.mid(at + int(typed.size() < word.size()));
+    const bool isSwap = at + 1 < word.size() && typed[at] == word[at + 1] && typed[at + 1] == word[at];
+    return isSwap ? typed.mid(at + 2) == word.mid(at + 2) : word.size() > 6 && typed.mid(at + 1) == word.mid(at + 1);
+}
+
+} // namespace
 
 Vocabulary::Vocabulary(const QString& resource) {
     const Json json = parseJson(readText(resource));
@@ -58,6 +74,25 @@ std::vector<Term> Vocabulary::label(const std::vector<Token>& tokens) const {
         rest = rest.subspan(length);
     }
     return terms;
+}
+
+std::vector<Token> Vocabulary::mendTypos(std::vector<Token>& tokens, const QStringList& kinds) const {
+    std::vector<Token> mended;
+    for (const Term& term : label(tokens)) {
+        if (!term.is(u"unknown"))
+            continue;
+        std::map<std::pair<QString, QString>, QString> senses;
+        for (const auto& [word, entries] : m_byFirstToken.asKeyValueRange())
+            if (const Entry& entry = entries.back();
+                entry.tokens.size() == 1 && isSlipOf(term.text, word) && kinds.contains(entry.kind))
+                senses[{entry.kind, entry.meaning}] = word;
+        if (senses.size() != 1)
+            continue;
+        Token& token = *std::ranges::find(tokens, term.span, &Token::span);
+        token.text = senses.begin()->second;
+        mended.push_back(token);
+    }
+    return mended;
 }
 
 const Term& TermCursor::peek(qsizetype ahead) const {

@@ -49,6 +49,15 @@ Extrude block(const Dim& length, const Dim& width, const Dim& height) {
     return {{{}, {{{rectangleLoop({}, length, width)}}}}, 0, height};
 }
 
+Part holedPlate() {
+    const Face face{{rectangleLoop({}, 120, 80), circleLoop({-25, 0}, 10), rectangleLoop({25, 0}, 24, 12)}};
+    return partOf(u"Plate"_s, Extrude{{{}, {face}}, 0, 10});
+}
+
+Part throughStep(Kernel& kernel, const Part& part) {
+    return partOf(u"part.step"_s, Import{Import::Step, kernel.build(part, {.file = FileFormat::Step}).file});
+}
+
 QByteArray text2CadPlate() {
     return R"({"parts": {"part_1": {
         "coordinate_system": {"Euler Angles": [0, 0, -90], "Translation Vector": [0, 0.1, 0]},

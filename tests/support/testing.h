@@ -34,6 +34,11 @@ Run runPython(const QString& code, const QString& expression);
 /// A box on the XY plane, centred on Z.
 Extrude block(const Dim& length, const Dim& width, const Dim& height);
 
+/// 120 × 80 × 10 about the origin, with a Ø20 hole at (-25, 0) and a 24 × 12 one at (25, 0), as one sketch.
+Part holedPlate();
+/// The part as a STEP file of it would be read.
+Part throughStep(Kernel& kernel, const Part& part);
+
 /// One file of Text2CAD's minimal JSON: a 0.75 × 0.5 × 0.1 plate on the XZ plane with a hole of radius 0.1.
 QByteArray text2CadPlate();
 constexpr double text2CadPlateVolume = (0.75 * 0.5 - pi * 0.01) * 0.1;

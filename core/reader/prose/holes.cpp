@@ -1,7 +1,7 @@
 #include "part/loops.h"
 #include "reader/prose/features.h"
-#include "support/files.h"
-#include "support/json.h"
+#include "reader/standards.h"
+#include "support/error.h"
 #include "support/numbers.h"
 
 namespace tessera::prose {
@@ -31,13 +31,13 @@ int takeHoleCount(Subject& subject) {
 }
 
 std::optional<double> takeFastenerHole(Subject& subject, Reading& reading) {
-    static const Json sizes = parseJson(readText(u":/reader/fasteners.json"_s)).at("metric");
     const Phrase* fastener = subject.take(u"fastener", {});
-    if (!fastener || !sizes.contains(fastener->meaning.toStdString()))
+    const Thread* thread = fastener ? threadNamed(u'M' + fastener->meaning) : nullptr;
+    if (!thread)
         return {};
     const bool isTapped = subject.takeAll(u"flag", {u"tapped"});
     subject.takeAll(u"flag", {u"clearance"});
-    const double diameter = sizes.at(fastener->meaning.toStdString()).at(isTapped ? "tapped" : "clearance");
+    const double diameter = isTapped ? *thread->tapDrill() : thread->clearance[Thread::Normal];
     reading.assume((isTapped ? tr("M%1 is drilled at its tap size, Ø%2, with no thread modelled.")
                              : tr("M%1 is a medium clearance hole, Ø%2."))
                        .arg(fastener->meaning, shortNumber(diameter)),

@@ -1,0 +1,127 @@
+#include "window/loop_overlay.h"
+
+#include "viewer/viewport.h"
+#include "window/edit_box.h"
+#include "window/loop_editor.h"
+#include "window/theme.h"
+
+#include <QLabel>
+#include <QSet>
+
+namespace tessera {
+namespace {
+
+constexpr int margin = 14;
+constexpr int stripHeight = 56; // The view buttons lie along the bottom.
+
+LoopShape shapeOf(const QString& id, const Prism& prism) {
+    LoopShape shape{id, {}, prism.plane.normal * -prism.depth};
+    for (const Vec2 point : Contour::of(prism.loop).points())
+        shape.rim.push_back(prism.plane.toWorld(point));
+    return shape;
+}
+
+} // namespace
+
+LoopOverlay::LoopOverlay(LoopEditor& editor, Viewport& view)
+    : QObject(&view), m_editor(editor), m_view(view), m_caption(theme::label({})), m_box(new EditBox(editor, &view)) {
+    m_caption->setParent(&view);
+    m_caption->setObjectName(u"hoverCaption"_s);
+    m_caption->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_caption->hide();
+
+    connect(&view, &Viewport::hovered, this, &LoopOverlay::showHover);
+    connect(&view, &Viewport::clicked, this, [this](const Pick& pick, Qt::KeyboardModifiers keys) {
+        m_caption->hide();
+        if (pick.loop.isEmpty() && pick.point && !m_editor.hasPick())
+            return m_editor.pickFace(*pick.point);
+        m_editor.pick(pick.loop, keys.testFlag(Qt::ControlModifier));
+        if (m_editor.hasPick())
+            emit m_editor.focusWanted();
+    });
+    connect(&view, &Viewport::moved, this, [this] {
+        m_editor.setView({m_view.orbit().right(), m_view.orbit().up()});
+        placeBox();
+    });
+    connect(&editor, &LoopEditor::pickChanged, this, &LoopOverlay::showPick);
+    connect(&editor, &LoopEditor::proposalChanged, this, &LoopOverlay::showGhost);
+    connect(m_box, &EditBox::sizeChanged, this, &LoopOverlay::placeBox);
+}
+
+std::vector<LoopShape> LoopOverlay::shapesOf(const QStringList& ids) const {
+    const QSet<QString> wanted(ids.begin(), ids.end());
+    std::vector<LoopShape> shapes;
+    std::ranges::copy_if(m_loops, std::back_inserter(shapes), [&](const LoopShape& loop) { return wanted.contains(loop.id); });
+    return shapes;
+}
+
+void LoopOverlay::showLoops() {
+    if (std::exchange(m_shownSubject, m_editor.subject()) == m_editor.subject())
+        return;
+    m_loops.clear();
+    for (const Site& site : m_editor.subject()->sites)
+        m_loops.push_back(shapeOf(site.id, site.prism));
+    m_view.setLoops(m_loops);
+    showHover({}, {});
+}
+
+void LoopOverlay::showHover(const Pick& pick, QPointF position) {
+    const QString id = m_editor.picked().contains(pick.loop) ? QString() : pick.loop;
+    if (std::exchange(m_hovered, id) != id)
+        m_view.mark(Mark::Hovered, shapesOf({id}));
+    m_view.setCursor(id.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    m_caption->setVisible(!id.isEmpty());
+    if (id.isEmpty())
+        return;
+    const Site& site = siteWithId(m_editor.subject()->sites, id);
+    m_caption->setText(tr("%1: %2").arg(theme::sentence(site.kind()), site.caption));
+    m_caption->adjustSize();
+    m_caption->move(std::max(0, std::min(int(position.x()) + margin, m_view.width() - m_caption->width() - 4)),
+                    std::min(int(position.y()) + margin + 4, m_view.height() - m_caption->height() - 4));
+    m_caption->raise();
+}
+
+void LoopOverlay::showPick() {
+    showLoops();
+    m_picked = shapesOf(m_editor.targets());
+    if (const std::optional<PickedFace>& picked = m_editor.pickedFace())
+        m_picked = {shapeOf({}, {picked->face.plane, picked->face.loops.front()})};
+    m_view.mark(Mark::Selected, m_picked);
+    showHover({}, {});
+    placeBox();
+}
+
+void LoopOverlay::showGhost() {
+    std::vector<LoopShape> ghost;
+    if (const Proposal* proposal = m_editor.proposal())
+        for (const Change& change : proposal->variants[m_editor.variant()])
+            if (change.after)
+                ghost.push_back(shapeOf({}, *change.after));
+    if (std::ranges::equal(ghost, m_ghost, [](const LoopShape& a, const LoopShape& b) { return a.rim == b.rim && a.depth == b.depth; }))
+        return;
+    m_ghost = ghost;
+    m_view.mark(Mark::Ghost, m_ghost);
+}
+
+/// On the side of the loop that has room, and always whole.
+void LoopOverlay::placeBox() {
+    if (m_picked.empty())
+        return;
+    const auto loop = std::ranges::find(m_picked, m_editor.picked().value(0), &LoopShape::id);
+    QPolygonF outline;
+    for (const Vec3 point : loop->rim)
+        outline << m_view.toScreen(point) << m_view.toScreen(point + loop->depth);
+    const QRect around = outline.boundingRect().toRect().adjusted(-3 * margin, -2 * margin, 3 * margin, 2 * margin);
+    const QRect room = m_view.rect().adjusted(margin, margin, -margin, -stripHeight);
+    const QSize size = m_box->size();
+    QPoint corner = room.topLeft();
+    const int left = std::clamp(around.center().x() - size.width() / 2, room.left(), std::max(room.left(), room.right() - size.width()));
+    const int top = std::clamp(around.top(), room.top(), std::max(room.top(), room.bottom() - size.height()));
+    for (const QPoint candidate : {QPoint(left, around.top() - size.height()), QPoint(left, around.bottom()),
+                                   QPoint(around.left() - size.width(), top), QPoint(around.right(), top)})
+        corner = room.contains(QRect(candidate, size)) ? candidate : corner;
+    m_box->move(corner);
+    m_box->raise();
+}
+
+} // namespace tessera

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "viewer/picking.h"
+
+#include <QObject>
+
+class QLabel;
+
+namespace tessera {
+
+class EditBox;
+class LoopEditor;
+class Viewport;
+
+/// Joins the view to the editor: lights and captions what is hovered, picks what is clicked, draws the ghost,
+/// and keeps the instruction box beside the loop.
+class LoopOverlay : public QObject {
+    Q_OBJECT
+public:
+    LoopOverlay(LoopEditor& editor, Viewport& view);
+
+private:
+    void showLoops();
+    void showHover(const Pick& pick, QPointF position);
+    void showPick();
+    void showGhost();
+    void placeBox();
+    std::vector<LoopShape> shapesOf(const QStringList& ids) const;
+
+    LoopEditor& m_editor;
+    Viewport& m_view;
+    QLabel* m_caption;
+    EditBox* m_box;
+    const void* m_shownSubject = nullptr;
+    std::vector<LoopShape> m_loops;
+    std::vector<LoopShape> m_picked;
+    std::vector<LoopShape> m_ghost;
+    QString m_hovered;
+};
+
+} // namespace tessera

@@ -1,0 +1,34 @@
+#include "formats/loop_marks.h"
+
+#include "support/error.h"
+
+#include <QRegularExpression>
+
+namespace tessera {
+namespace {
+
+constexpr QByteArrayView mark = "Tessera loop v1 ";
+
+} // namespace
+
+QByteArray withLoopIds(QByteArray file, Program::Format format, const LoopIds& ids) {
+    const bool isStep = format == Program::Step;
+    QByteArray lines;
+    for (const auto& [key, id] : ids)
+        if (key.startsWith(u'@') && !file.contains(QByteArray(id.toLatin1() + key.toLatin1())))
+            lines += QByteArray(isStep ? "/* " : "# ") + mark.toByteArray() + id.toLatin1() + key.toLatin1() + (isStep ? " */\n" : "\n");
+    if (lines.isEmpty())
+        return file;
+    return isStep ? file.insert(file.lastIndexOf("ENDSEC;"), lines) : file.append('\n' + lines);
+}
+
+LoopIds loopIdsIn(const QByteArray& file) {
+    static const QRegularExpression entry(uR"(^([A-Z][0-9.]{1,30})(@[0-9a-f]{12})\b)"_s);
+    LoopIds ids;
+    for (qsizetype at = file.indexOf(mark); at >= 0; at = file.indexOf(mark, at + 1))
+        if (const auto match = entry.match(QString::fromLatin1(file.mid(at + mark.size(), 64))); match.hasMatch())
+            ids[match.captured(2)] = match.captured(1);
+    return ids;
+}
+
+} // namespace tessera

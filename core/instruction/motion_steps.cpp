@@ -1,0 +1,311 @@
+#include "instruction/steps.h"
+#include "shapes/reshaping.h"
+#include "shapes/size_pattern.h"
+
+namespace tessera {
+namespace {
+
+/// Where to take a contour.
+using Shift = std::function<Vec2(const Contour&)>;
+
+const Contour& hostOf(const Setting& setting) {
+    if (!setting.host() && setting.role != Setting::Outline)
+        throw Error(tr("This loop has no outline around it to measure from."));
+    return setting.host() ? *setting.host() : setting.loop;
+}
+
+const Contour& otherLoop(const Setting& setting, const QString& shape) {
+    const Contour* found = nullptr;
+    for (const Setting::Neighbour& neighbour : setting.neighbours) {
+        if (neighbour.relation == Relation::Inside || !isCalled(neighbour.contour, shape))
+            continue;
+        if (found)
+            throw Error(tr("Several other loops fit those words."));
+        found = &neighbour.contour;
+    }
+    if (!found)
+        throw Error(tr("There is no such other loop on this plane."));
+    return *found;
+}
+
+Vec2 placeNamed(const Word& word, const Setting& setting) {
+    if (word.meaning == u"origin")
+        return setting.model.shift;
+    if (word.meaning.isEmpty() || word.meaning == u"plate")
+        return hostOf(setting).centre();
+    return otherLoop(setting, word.meaning).centre();
+}
+
+/// Slides a contour along a direction until `excess`, which falls as fast as it moves or slower, is zero.
+Shift sliding(const std::function<Vec2(const Contour&)>& wayOf, const std::function<double(const Contour&)>& excess) {
+    return [=](const Contour& contour) {
+        const Vec2 way = wayOf(contour);
+        Vec2 shift;
+        for (int i = 0; i < 200; ++i) {
+            const double left = excess(contour.moved(Motion::by(shift)));
+            if (std::abs(left) < contour.tolerance() * 1e-5)
+                return shift;
+            shift = shift + way * left;
+        }
+        throw Error(tr("No place that way is at that distance."));
+    };
+}
+
+Shift toDistanceFromLoop(const Contour& other, double distance, bool betweenCentres, std::optional<Vec2> axis) {
+    return sliding(
+        [=](const Contour& contour) {
+            const Vec2 toward = (other.centre() - contour.centre()).unit();
+            return axis ? *axis * (axis->dot(toward) < 0 ? -1 : 1) : toward;
+        },
+        [=](const Contour& contour) {
+            return (betweenCentres ? (other.centre() - contour.centre()).length() : distanceBetween(contour, other)) - distance;
+        });
+}
+
+Shift toDistanceFromEdge(const Contour& host, Vec2 way, double distance, bool fromCentre) {
+    return sliding([=](const Contour&) { return way; },
+                   [=, edge = std::optional<Side>()](const Contour& contour) mutable {
+                       edge = edge.value_or(host.sides[sideToward(host, contour.centre(), way)]);
+                       const Vec2 normal = edge->isArc() ? (contour.centre() + way * 1e-6 - edge->centre()).unit()
+                                                         : edge->outward(0);
+                       const double wall = edge->isArc() ? edge->centre().dot(normal) + edge->radius() : edge->from.dot(normal);
+                       return wall - (fromCentre ? contour.centre().dot(normal) : contour.reach(normal)) - distance;
+                   });
+}
+
+Shift toLevel(Vec2 axis, double level, const Anchor& anchor = {}) {
+    return [=](const Contour& contour) { return axis * (level - anchor.pointOf(contour).dot(axis)); };
+}
+
+/// Reads the amounts of a move into shifts, which then apply in turn.
+class MoveReader {
+public:
+    MoveReader(Wording& wording, const Setting& setting) : m_wording(wording), m_setting(setting) {}
+
+    std::vector<Shift> read() {
+        for (Word* word : m_wording.takeAll(u"heading"))
+            m_heading = directionOf(*word);
+        if (const Amount* angle = m_wording.takeAmount("angle dir? right?", Amount::Angle))
+            m_heading = polar(1, m_wording.take(u"way", u"cw") ? -angle->value : angle->value);
+        for (const Amount* amount : m_wording.amounts())
+            if (amount->kind == Amount::Length)
+                readAmount(*amount);
+        readPlaces();
+        if (!m_shifts.empty() && m_measured) {
+            m_wording.take(u"dir/axis/edge/other");
+            m_wording.take(u"size", u"centre");
+        }
+        m_wording.take(u"way", u"ccw");
+        return m_shifts;
+    }
+
+private:
+    std::optional<Vec2> loose(QStringView kind) {
+        const std::vector<Word*> words = m_wording.find(kind);
+        return words.empty() ? std::nullopt : std::optional(directionOf(*words.front()));
+    }
+
+    void readAmount(const Amount& amount) {
+        const Word* dir = amount.word(u"dir");
+        const Word* axis = amount.word(u"axis");
+        const QStringList tags = amount.tags();
+        const auto along = [](Vec2 way) { return Vec2{std::abs(way.x), std::abs(way.y)}; };
+        if (dir && misfitOf(tags, "fromcentre left/right/up/down centre?")) {
+            const Vec2 way = directionOf(*dir);
+            m_shifts.push_back(toLevel(way, hostOf(m_setting).centre().dot(way) + amount.value));
+        } else if (misfitOf(tags, "from/gap/centres/other/host/wall left/right/up/down/x/y/centre/to/width?")) {
+            if (!readDistance(amount))
+                return;
+        } else if (axis && misfitOf(tags, "x/y to")) {
+            m_shifts.push_back(toLevel(along(directionOf(*axis)), m_setting.model.shift.dot(directionOf(*axis)) + amount.value));
+        } else if (misfitOf(tags, "left/right/up/down/upleft/upright/downleft/downright/x/y/diagonal centre?|bare|centre")) {
+            std::optional<Vec2> way = dir ? directionOf(*dir) : m_heading;
+            if (!way && axis) // "Along x" means toward +X, wherever the view has put it.
+                way = std::abs(m_setting.model.x.dot(directionOf(*axis))) > 0.5 ? m_setting.model.x : m_setting.model.y;
+            if (!way && m_wording.amounts().size() == 1 && (way = loose(u"dir")))
+                m_wording.take(u"dir");
+            if (!way || amount.word(u"edge"))
+                return;
+            // "5 up and right" may be 5 each way or 5 in all, unless it is called diagonal.
+            if (way->x != 0 && way->y != 0 && dir && !amount.has(u"diagonal"))
+                return;
+            m_shifts.emplace_back([shift = *way * amount.value](const Contour&) { return shift; });
+        } else {
+            return;
+        }
+        amount.use();
+    }
+
+    bool readDistance(const Amount& amount) {
+        const std::vector<Word*> others = m_wording.find(u"other");
+        const bool isGap = amount.has(u"gap") || amount.has(u"wall") || amount.has(u"side") != bool(amount.word(u"edge")) ||
+                           std::ranges::count(amount.words, u"edge"_s, &Word::kind) > 1;
+        const bool isCentre = amount.has(u"centre") || amount.has(u"centres") || !m_wording.find(u"size", u"centre").empty();
+        const bool fromCentre = isCentre || (!isGap && (m_setting.loop.isCircle() || m_setting.role == Setting::New));
+        if (!isGap && !isCentre)
+            m_wording.assume(fromCentre ? tr("The distance is to the loop's centre.") : tr("The distance is to the loop's edge."));
+        m_measured = true;
+        if (!others.empty() && !amount.has(u"host")) {
+            const std::optional<Vec2> axis = loose(u"axis");
+            m_shifts.push_back(toDistanceFromLoop(otherLoop(m_setting, others.front()->meaning), amount.value, fromCentre,
+                                                  axis ? axis : loose(u"dir")));
+            return true;
+        }
+        std::vector<Vec2> ways;
+        for (const Word* word : amount.words)
+            if (word->is(u"edge"))
+                ways.push_back(directionOf(*word));
+        if (const std::optional<Vec2> way = m_heading ? m_heading : loose(u"dir"); ways.empty() && way)
+            ways.push_back(*way);
+        if (ways.empty() && loose(u"edge"))
+            ways.push_back(*loose(u"edge"));
+        for (const Vec2 way : ways)
+            for (const Vec2 part : {Vec2{way.x, 0}, Vec2{0, way.y}})
+                if (part != Vec2())
+                    m_shifts.push_back(toDistanceFromEdge(hostOf(m_setting), part.unit(), amount.value, fromCentre));
+        return !ways.empty();
+    }
+
+    void readPlaces() {
+        const std::vector<Word*> coordinates = m_wording.takeAll(u"coord");
+        Anchor anchor;
+        if (!coordinates.empty()) {
+            for (const Word* corner : m_wording.takeAll(u"corner/edge", u"upleft/upright/downleft/downright/left/right/up/down"))
+                anchor.sides = anchor.sides + Vec2{std::round(directionOf(*corner).x), std::round(directionOf(*corner).y)};
+            m_wording.take(u"size", u"centre");
+            m_wording.take(u"fact", u"centred");
+        }
+        for (const Word* word : coordinates) {
+            const Vec2 axis = word->meaning == u"U" ? m_setting.model.x : m_setting.model.y;
+            m_shifts.push_back(toLevel(axis, m_setting.model.shift.dot(axis) + word->quantity.number, anchor));
+        }
+        for (const Word* word : m_wording.takeAll(u"goto")) {
+            const std::vector<Word*> axes = m_wording.takeAll(u"axis");
+            for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}})
+                if (axes.empty() || std::ranges::any_of(axes, [&](const Word* w) { return directionOf(*w) == axis; }))
+                    m_shifts.push_back(toLevel(axis, placeNamed(*word, m_setting).dot(axis)));
+        }
+    }
+
+    Wording& m_wording;
+    const Setting& m_setting;
+    std::vector<Shift> m_shifts;
+    std::optional<Vec2> m_heading;
+    bool m_measured = false;
+};
+
+/// The point that stays while a loop turns or mirrors.
+std::function<Vec2(const Contour&)> readPivot(Wording& wording, const Setting& setting) {
+    std::optional<Vec2> fixed;
+    for (const Word* word : wording.takeAll(u"pivot"))
+        fixed = placeNamed(*word, setting);
+    if (const std::vector<Word*> point = wording.find(u"coord"); point.size() == 2 && wording.take(u"coord"))
+        fixed = setting.model({point[0]->quantity.number, point[1]->quantity.number});
+    return [fixed, anchor = Anchor::read(wording)](const Contour& contour) { return fixed.value_or(anchor.pointOf(contour)); };
+}
+
+} // namespace
+
+Anchor Anchor::read(Wording& wording) {
+    Anchor anchor;
+    for (const Word* word : wording.takeAll(u"stay", u"left/right/up/down/upleft/upright/downleft/downright"))
+        anchor.sides = anchor.sides + Vec2{std::round(directionOf(*word).x), std::round(directionOf(*word).y)};
+    return anchor;
+}
+
+Vec2 Anchor::pointOf(const Contour& contour) const {
+    const Box2 box = contour.bounds();
+    const Vec2 centre = contour.centre();
+    return {sides.x == 0 ? centre.x : sides.x > 0 ? box.max.x : box.min.x,
+            sides.y == 0 ? centre.y : sides.y > 0 ? box.max.y : box.min.y};
+}
+
+size_t sideToward(const Contour& contour, Vec2 from, Vec2 direction) {
+    const Side ray{from, from + direction * (contour.perimeter() + (contour.centre() - from).length())};
+    size_t found = 0;
+    double farthest = -1;
+    for (size_t i = 0; i < contour.sides.size(); ++i) {
+        for (const Vec2 point : crossings(ray, contour.sides[i], contour.tolerance())) {
+            if ((point - from).length() > farthest) {
+                farthest = (point - from).length();
+                found = i;
+            }
+        }
+    }
+    if (farthest < 0)
+        throw Error(tr("There is no side that way."));
+    return found;
+}
+
+Step readMove(Wording& wording, const Setting& setting) {
+    const std::vector<Shift> shifts = MoveReader(wording, setting).read();
+    if (shifts.empty())
+        return {};
+    return [shifts](Contour contour) {
+        for (const Shift& shift : shifts)
+            contour = contour.moved(Motion::by(shift(contour)));
+        return contour;
+    };
+}
+
+Step readRotation(Wording& wording, const Setting& setting) {
+    const bool isAbsolute = wording.take(u"absolute") || wording.take(u"size", u"to");
+    const Amount* amount = wording.takeAmount("angle", Amount::Angle);
+    amount = amount ? amount : wording.takeAmount("bare");
+    if (!amount)
+        return {};
+    const bool isClockwise = wording.take(u"way", u"cw");
+    const double angle = amount->number->quantity.number * (isClockwise ? -1 : 1);
+    if (!isClockwise && !wording.take(u"way", u"ccw") && std::fmod(angle, 180) != 0)
+        wording.assume(tr("It turns anticlockwise."));
+    wording.take(u"face", u"axis") && wording.take(u"lie");
+    return [=, pivot = readPivot(wording, setting)](const Contour& contour) {
+        return contour.moved(Motion::turning(angle - (isAbsolute ? degrees(longAxis(contour).angle()) : 0), pivot(contour)));
+    };
+}
+
+Step readMirror(Wording& wording, const Setting& setting) {
+    std::optional<Vec2> normal;
+    std::function<Vec2(const Contour&)> pivot;
+    const auto at = [](Vec2 point) { return [point](const Contour&) { return point; }; };
+    const bool isOwn = !wording.find(u"self").empty() && wording.mentions(u"stay", u"centre");
+    for (const Word* line : wording.takeAll(u"line")) {
+        normal = directionOf(*line).left();
+        // "The Y axis" is the part's, unless the loop is to stay where it is.
+        if (!wording.find(u"host").empty())
+            pivot = at(hostOf(setting).centre());
+        else if (!isOwn && !wording.mentions(u"stay", u"centre") && !wording.take(u"own"))
+            pivot = at(setting.model.shift);
+    }
+    for (const Word* line : wording.takeAll(u"coord")) {
+        normal = line->meaning == u"U" ? setting.model.x : setting.model.y;
+        pivot = at(setting.model.shift + *normal * line->quantity.number);
+    }
+    for (const Word* edge : wording.takeAll(u"edge")) {
+        normal = directionOf(*edge);
+        pivot = [way = *normal](const Contour& contour) { return way * contour.reach(way); };
+    }
+    for (const Word* axis : wording.takeAll(u"axis"))
+        normal = normal.value_or(directionOf(*axis));
+    if (wording.take(u"otherside")) {
+        const Vec2 away = setting.loop.centre() - hostOf(setting).centre();
+        normal = normal.value_or(std::abs(away.x) >= std::abs(away.y) ? Vec2{1, 0} : Vec2{0, 1});
+        pivot = at(hostOf(setting).centre());
+    }
+    if (!normal)
+        wording.assume(tr("It is mirrored from left to right."));
+    pivot = pivot ? pivot : readPivot(wording, setting);
+    return [=](const Contour& contour) { return contour.moved(Motion::mirroring(normal.value_or(Vec2{1, 0}), pivot(contour))); };
+}
+
+Step readFacing(Wording& wording) {
+    const std::vector<Word*> lies = wording.find(u"lie");
+    if (lies.size() != 1 || !wording.take(u"face", u"axis"))
+        return {};
+    lies[0]->used = true;
+    return [way = directionOf(*lies[0])](const Contour& contour) {
+        return contour.moved(Motion::turning(std::remainder(degrees(longAxis(contour).angleTo(way)), 180), contour.centre()));
+    };
+}
+
+} // namespace tessera

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "instruction/setting.h"
+#include "reader/vocabulary.h"
+
+namespace tessera {
+
+/// An instruction after the vocabulary and the rules of resources/edit. The part's axes have become
+/// directions of the view, and "the circle" has become this loop, another one or a new shape.
+std::vector<Term> termsOf(const QString& instruction, const Setting& setting, QStringList& assumptions);
+
+/// Of a term such as dir.left, way.upright or hour.2.
+Vec2 directionOf(const Term& term);
+
+/// Whether people might call the contour by a name of the vocabulary's shapes.
+bool isCalled(const Contour& contour, const QString& shape);
+
+} // namespace tessera

@@ -1,0 +1,138 @@
+#include "reader/rewriting.h"
+
+#include "support/error.h"
+#include "support/files.h"
+
+namespace tessera {
+namespace {
+
+constexpr int longestRun = 40;
+
+} // namespace
+
+bool Rewriter::Option::fits(const Term& term) const {
+    if (kind != term.kind)
+        return kind == u"any";
+    const Quantity& quantity = term.quantity;
+    if (value)
+        return std::abs(quantity.number - *value) < 1e-9 && !isLength(quantity.unit);
+    if (numberKind.isEmpty())
+        return meanings.isEmpty() || meanings.contains(term.meaning);
+    return numberKind == u"angle"    ? quantity.unit == Unit::Degree
+           : numberKind == u"length" ? quantity.unit != Unit::Degree
+           : numberKind == u"whole"  ? quantity.couldCount()
+                                     : quantity.unit == Unit::None;
+}
+
+bool Rewriter::Element::fits(const Term& term) const {
+    return std::ranges::any_of(options, [&](const Option& option) { return option.fits(term); });
+}
+
+Rewriter::Element Rewriter::parseElement(QString text) {
+    Element element{.isNegated = text.startsWith(u'!')};
+    text.remove(0, int(element.isNegated));
+    if (QStringView(u"?*+").contains(text.back())) {
+        element.least = int(text.back() == u'+');
+        element.most = text.back() == u'?' ? 1 : longestRun;
+        text.chop(1);
+    }
+    for (const QString& option : text.split(u'|')) {
+        if (option.startsWith(u"number="))
+            element.options.push_back({u"number"_s, {}, {}, option.section(u'=', 1).toDouble()});
+        else if (option.startsWith(u"number:"))
+            element.options.push_back({u"number"_s, {}, option.section(u':', 1)});
+        else
+            element.options.push_back({option.section(u'.', 0, 0), option.section(u'.', 1).split(u'/', Qt::SkipEmptyParts)});
+    }
+    return element;
+}
+
+Rewriter::Rewriter(const QString& resource) {
+    QString stage;
+    for (const QString& line : readText(resource).split(u'\n', Qt::SkipEmptyParts)) {
+        if (line.startsWith(u"=="))
+            stage = line.mid(2).trimmed();
+        if (line.startsWith(u"==") || line.startsWith(u'#'))
+            continue;
+        Rule rule{.replacement = line.section(u"->"_s, 1).split(u' ', Qt::SkipEmptyParts)};
+        for (const QString& word : line.section(u"->"_s, 0, 0).split(u' ', Qt::SkipEmptyParts)) {
+            if (word.startsWith(u'['))
+                rule.conditions.push_back(parseElement(word.sliced(1, word.size() - 2)));
+            else
+                rule.pattern.push_back(parseElement(word));
+        }
+        m_stages[stage].push_back(std::move(rule));
+    }
+}
+
+bool Rewriter::match(const Rule& rule, const std::vector<Term>& terms, std::vector<size_t>& ends) {
+    if (ends.size() > rule.pattern.size())
+        return true;
+    const Element& element = rule.pattern[ends.size() - 1];
+    const size_t start = ends.back();
+    int run = 0;
+    while (run < element.most && start + run < terms.size() && element.fits(terms[start + run]))
+        ++run;
+    if (element.isNegated && run > 0)
+        return false;
+    for (; run >= (element.isNegated ? 0 : element.least); --run) {
+        ends.push_back(start + run);
+        if (match(rule, terms, ends))
+            return true;
+        ends.pop_back();
+    }
+    return false;
+}
+
+std::vector<Term> Rewriter::replacementOf(const Rule& rule, const std::vector<Term>& terms,
+                                          const std::vector<size_t>& ends) {
+    Span whole;
+    for (size_t i = ends.front(); i < ends.back(); ++i)
+        if (!terms[i].is(u"break"))
+            whole = whole | terms[i].span;
+    std::vector<Term> made;
+    for (const QString& word : rule.replacement) {
+        const QString kind = word.section(u'.', 0, 0);
+        if (const qsizetype mark = word.indexOf(u'$'); mark >= 0) {
+            const size_t element = word.mid(mark + 1).toUInt();
+            for (size_t i = ends[element - 1]; i < ends[element]; ++i) {
+                made.push_back(terms[i]);
+                if (mark > 0)
+                    made.back().kind = kind;
+            }
+        } else if (word.startsWith(u"number=")) {
+            const bool isAngle = word.endsWith(u'°');
+            const Quantity quantity{word.chopped(int(isAngle)).section(u'=', 1).toDouble(),
+                                    isAngle ? Unit::Degree : Unit::None};
+            made.push_back({.kind = u"number"_s, .span = whole, .quantity = quantity});
+        } else {
+            made.push_back({kind, word.section(u'.', 1), whole});
+        }
+    }
+    return made;
+}
+
+void Rewriter::rewrite(const QString& stage, std::vector<Term>& terms, const std::vector<Term>& conditions) const {
+    std::vector<size_t> ends;
+    for (const Rule& rule : *m_stages.constFind(stage)) {
+        const auto holds = [&](const Element& condition) {
+            const auto fits = [&](const Term& term) { return condition.fits(term); };
+            return (std::ranges::any_of(terms, fits) || std::ranges::any_of(conditions, fits)) != condition.isNegated;
+        };
+        if (!std::ranges::all_of(rule.conditions, holds))
+            continue;
+        for (size_t at = 0; at < terms.size(); ++at) {
+            ends.assign(1, at);
+            if (!match(rule, terms, ends) || ends.back() == at)
+                continue;
+            const std::vector<Term> made = replacementOf(rule, terms, ends);
+            const bool sharesBreak = !made.empty() && made.back().is(u"break") && ends.back() > at + 1;
+            const auto first = terms.erase(terms.begin() + qsizetype(at), terms.begin() + qsizetype(ends.back()));
+            terms.insert(first, made.begin(), made.end());
+            // A break that closes one match may open the next.
+            at += made.size() - 1 - size_t(sharesBreak);
+        }
+    }
+}
+
+} // namespace tessera

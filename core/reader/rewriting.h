@@ -1,0 +1,55 @@
+#pragma once
+
+#include "reader/vocabulary.h"
+
+namespace tessera {
+
+/// Rules that turn runs of terms into plainer ones, so that many wordings reach the code as one.
+///
+/// A resource holds stages, each opened by `== name`, and a rule on each line: `pattern -> replacement`.
+/// - An element is `kind`, `kind.meaning`, `any`, `number=5`, `number:angle`, `number:length`,
+///   `number:whole` or `number:plain`; `a|b` is either, and `kind.a/b` either meaning. `?`, `*` or `+` may follow.
+/// - `!element` matches where the next term is not that, and takes nothing.
+/// - `[element]` needs such a term anywhere in the text or among the conditions; `[!element]` needs none.
+/// - In the replacement, `$2` is what the second element took, `kind.$2` is its meaning under another kind,
+///   and `kind.meaning`, `number=5` and `number=90°` are new terms.
+class Rewriter {
+public:
+    explicit Rewriter(const QString& resource);
+
+    /// Applies each rule of the stage in order, everywhere from left to right.
+    void rewrite(const QString& stage, std::vector<Term>& terms, const std::vector<Term>& conditions = {}) const;
+
+private:
+    struct Option {
+        QString kind;
+        QStringList meanings;
+        QString numberKind;
+        std::optional<double> value;
+
+        bool fits(const Term& term) const;
+    };
+    struct Element {
+        std::vector<Option> options;
+        int least = 1;
+        int most = 1;
+        bool isNegated = false;
+
+        bool fits(const Term& term) const;
+    };
+    struct Rule {
+        std::vector<Element> conditions;
+        std::vector<Element> pattern;
+        QStringList replacement;
+    };
+
+    static Element parseElement(QString text);
+    /// Fills `ends` with where each element stopped.
+    static bool match(const Rule& rule, const std::vector<Term>& terms, std::vector<size_t>& ends);
+    static std::vector<Term> replacementOf(const Rule& rule, const std::vector<Term>& terms,
+                                           const std::vector<size_t>& ends);
+
+    QHash<QString, std::vector<Rule>> m_stages;
+};
+
+} // namespace tessera

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "viewer/picking.h"
+
+#include <vtkNew.h>
+
+class vtkActor;
+class vtkRenderer;
+
+namespace tessera {
+
+/// Draws loops over the solid, so that hidden ones show too.
+class LoopMarks {
+public:
+    explicit LoopMarks(vtkRenderer* under);
+    ~LoopMarks();
+
+    vtkRenderer* renderer() const { return m_renderer; }
+    void set(Mark mark, const std::vector<LoopShape>& loops);
+    void setPixelRatio(double ratio);
+
+private:
+    vtkNew<vtkRenderer> m_renderer;
+    std::array<vtkNew<vtkActor>, 3> m_rims;
+    std::array<vtkNew<vtkActor>, 3> m_walls;
+};
+
+} // namespace tessera
