@@ -88,7 +88,7 @@ Contour withFeature(const Contour& contour, const Contour& plain, const EdgeFeat
     const double sag = side.isArc() && half < side.radius() ? side.radius() - std::sqrt(std::pow(side.radius(), 2) - half * half) : 0;
     const bool fitsSide = feature.kind == u"flat" || (side.isArc() ? half < side.radius() : half < side.length() / 2);
     const Vec2 reach = normal * (feature.grows ? 1 : -1);
-    const Contour tool = depth > 0 && half > 0 && fitsSide
+    const Contour tool = depth > (feature.grows ? -sag : 0) && half > 0 && fitsSide
                              ? toolOf(feature, depth, sag + std::min(depth, half) / 100).moved({-reach.left(), reach, mouth})
                              : Contour();
     Contour result = feature.grows ? united(contour, tool) : without(contour, tool);
@@ -156,7 +156,8 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
         (ways.size() == 2 ? feature.fromCentre : feature.fromFarSide) = *across / double(ways.size());
     if (ways.size() == 2 && feature.fromFarSide)
         feature.fromCentre = *std::exchange(feature.fromFarSide, {}) / 2;
-    feature.farWidth = wording.takeSize("base/down/inner/tip/root/long width?");
+    if (feature.profile == u"dovetail" || wording.mentions(u"size", u"open"))
+        feature.farWidth = wording.takeSize("base/down/inner/tip/root/long width?");
     feature.width = wording.takeSize(kind == u"flat" ? "flat? width/length/chord" : "open/slot/short width?|width|first");
     feature.depth = wording.takeSize("flat? depth|height|second|inward|outward");
     if (const std::optional<double> length = kind == u"flat" ? std::nullopt : wording.takeSize("length"))
@@ -165,7 +166,7 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
     if (kind == u"notch" || kind == u"tab") {
         if (const std::optional<double> radius = wording.takeSize("radius")) {
             feature.profile = feature.profile == u"slot" || (feature.depth > radius) ? u"slot"_s : u"round"_s;
-            feature.width = 2 * (feature.depth < radius ? std::sqrt(*feature.depth * (2 * *radius - *feature.depth)) : *radius);
+            feature.width = 2 * (feature.depth && feature.depth < radius ? std::sqrt(*feature.depth * (2 * *radius - *feature.depth)) : *radius);
         }
         for (const Word* word : wording.takeAll(u"coord"))
             feature.shift = (setting.model.shift + (word->meaning == u"U" ? setting.model.x : setting.model.y) * word->quantity.number)

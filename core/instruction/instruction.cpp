@@ -91,7 +91,7 @@ Reply follow(const QString& instruction, const Setting& setting) {
     if (wording.mentions(u"another"))
         throw Error(tr("To add a feature, pick the face that it goes on, not a loop."));
     Reply reply{.forEqualLoops = wording.take(u"fact", u"together")};
-    Wish wish = readShapeName(wording);
+    Wish wish = readShapeName(wording, setting);
 
     std::vector<Step> steps;
     for (const QString& name : wording.steps()) {
@@ -99,11 +99,15 @@ Reply follow(const QString& instruction, const Setting& setting) {
         if (Step step = readStep(wording, setting, name))
             steps.push_back(step);
         else if (!QStringList{u"shape"_s, u"resize"_s, u"remove"_s, u"counterbore"_s, u"countersink"_s}.contains(name) &&
-                 !wording.mentions(u"goto/coord/stay/shape") && wording.amounts().empty())
-            throw NotUnderstood(tr("Say which way, and by how much."));
+                 !(name.startsWith(u"move") && (wording.mentions(u"goto/coord") || wording.mentions(u"stay", u"centre"))))
+            throw NotUnderstood(tr("It is not clear which way, or by how much."));
     }
     wording.focus({});
     reply.feature = readFeature(wording, setting, wish);
+
+    // "5 left" needs no verb.
+    if (Step move = wish.name.isEmpty() && !wording.steps().contains(u"resize") ? readMove(wording, setting, true) : Step())
+        steps.push_back(move);
 
     // What is left sizes the new shape, or else the old one, before any step works on it.
     const bool resizesNew = !wish.name.isEmpty() && wording.steps().contains(u"resize");

@@ -82,13 +82,13 @@ class MoveReader {
 public:
     MoveReader(Wording& wording, const Setting& setting) : m_wording(wording), m_setting(setting) {}
 
-    std::vector<Shift> read() {
+    std::vector<Shift> read(bool isVerbless) {
         for (Word* word : m_wording.takeAll(u"heading"))
             m_heading = directionOf(*word);
-        if (const Amount* angle = m_wording.takeAmount("angle dir? right?", Amount::Angle))
+        if (const Amount* angle = isVerbless ? nullptr : m_wording.takeAmount("angle right?", Amount::Angle))
             m_heading = polar(1, m_wording.take(u"way", u"cw") ? -angle->value : angle->value);
         for (const Amount* amount : m_wording.amounts())
-            if (amount->kind == Amount::Length)
+            if (amount->kind == Amount::Length && (!isVerbless || amount->word(u"dir") || m_wording.mentions(u"fact", u"relative")))
                 readAmount(*amount);
         readPlaces();
         if (!m_shifts.empty() && m_measured) {
@@ -96,6 +96,7 @@ public:
             m_wording.take(u"size", u"centre");
         }
         m_wording.take(u"way", u"ccw");
+        m_wording.take(u"fact", u"relative");
         return m_shifts;
     }
 
@@ -113,7 +114,7 @@ private:
         if (dir && misfitOf(tags, "fromcentre left/right/up/down centre?")) {
             const Vec2 way = directionOf(*dir);
             m_shifts.push_back(toLevel(way, hostOf(m_setting).centre().dot(way) + amount.value));
-        } else if (misfitOf(tags, "from/gap/centres/other/host/wall left/right/up/down/x/y/centre/to/width?")) {
+        } else if (misfitOf(tags, "from/gap/centres/other/host/wall left/right/up/down/x/y/centre/to/width/upleft/upright/downleft/downright?")) {
             if (!readDistance(amount))
                 return;
         } else if (axis && misfitOf(tags, "x/y to")) {
@@ -137,7 +138,7 @@ private:
     }
 
     bool readDistance(const Amount& amount) {
-        const std::vector<Word*> others = m_wording.find(u"other");
+        std::vector<Word*> others = m_wording.find(u"other");
         const bool isGap = amount.has(u"gap") || amount.has(u"wall") || amount.has(u"side") != bool(amount.word(u"edge")) ||
                            std::ranges::count(amount.words, u"edge"_s, &Word::kind) > 1;
         const bool isCentre = amount.has(u"centre") || amount.has(u"centres") || !m_wording.find(u"size", u"centre").empty();
@@ -194,7 +195,7 @@ private:
     bool m_measured = false;
 };
 
-/// The point that stays while a loop turns or mirrors.
+} // namespace
 std::function<Vec2(const Contour&)> readPivot(Wording& wording, const Setting& setting) {
     std::optional<Vec2> fixed;
     for (const Word* word : wording.takeAll(u"pivot"))
@@ -203,8 +204,6 @@ std::function<Vec2(const Contour&)> readPivot(Wording& wording, const Setting& s
         fixed = setting.model({point[0]->quantity.number, point[1]->quantity.number});
     return [fixed, anchor = Anchor::read(wording)](const Contour& contour) { return fixed.value_or(anchor.pointOf(contour)); };
 }
-
-} // namespace
 
 Anchor Anchor::read(Wording& wording) {
     Anchor anchor;
@@ -237,8 +236,8 @@ size_t sideToward(const Contour& contour, Vec2 from, Vec2 direction) {
     return found;
 }
 
-Step readMove(Wording& wording, const Setting& setting) {
-    const std::vector<Shift> shifts = MoveReader(wording, setting).read();
+Step readMove(Wording& wording, const Setting& setting, bool isVerbless) {
+    const std::vector<Shift> shifts = MoveReader(wording, setting).read(isVerbless);
     if (shifts.empty())
         return {};
     return [shifts](Contour contour) {

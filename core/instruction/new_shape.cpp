@@ -59,6 +59,20 @@ void readFacings(Wording& wording, Wish& wish) {
     }
 }
 
+/// "From 30° to 120°" gives a sweep and the way that it faces.
+void readSweep(Wish& wish) {
+    const auto find = [&](QStringView tag) {
+        return std::ranges::find_if(wish.sizes, [&](const Wish::Size& size) { return size.tags.contains(tag); });
+    };
+    if (find(u"start") == wish.sizes.end() || find(u"finish") == wish.sizes.end())
+        return;
+    const double start = find(u"start")->value;
+    const double sweep = std::fmod(find(u"finish")->value - start + 720, 360);
+    *find(u"finish") = {{u"angle"_s}, sweep, find(u"finish")->words};
+    wish.sizes.erase(find(u"start"));
+    wish.facings.push_back({u"arc"_s, polar(1, start + sweep / 2)});
+}
+
 void readKept(Wording& wording, const Contour& old, Wish& wish) {
     const Vec2 size = old.bounds().size();
     for (Word* word : wording.find(u"kept")) {
@@ -151,8 +165,10 @@ QString impliedName(Wording& wording, const Setting& setting) {
     };
     if (setting.role == Setting::New)
         return states("first|width|length") ? u"rectangle"_s : u"circle"_s;
+    // Two extents and corners to cut make a round loop a rectangle.
+    const bool hasCorners = wording.steps().contains(u"fillet") || wording.steps().contains(u"chamfer");
     if (setting.loop.mainArc())
-        return {};
+        return hasCorners && states("first|width") && states("second|height|length") ? u"rectangle"_s : QString();
     const bool needsCircle = wording.steps().contains(u"flat") || wording.steps().contains(u"keyway");
     const bool isRound = states("radius") && !wording.mentions(u"more/less") && (setting.loop.arcCount() != 1 || setting.loop.oval);
     return needsCircle || isRound ? u"circle"_s : QString();
@@ -160,14 +176,21 @@ QString impliedName(Wording& wording, const Setting& setting) {
 
 } // namespace
 
-Wish readShapeName(Wording& wording) {
+Wish readShapeName(Wording& wording, const Setting& setting) {
     Wish wish;
     for (const Word* word : wording.takeAll(u"shape"))
         wish.name = narrower(wish.name, word->meaning);
+    const bool isRelative = wording.mentions(u"more/less") || wording.mentions(u"number", u"times/factor");
+    const bool isOld = wish.name == u"circle" ? setting.loop.isCircle()
+                       : wish.name == u"slot" ? classOf(setting.loop) == ShapeClass::Slot
+                                              : wish.name != u"any" && isCalled(setting.loop, wish.name);
+    if (isRelative && isOld && setting.role != Setting::New && !wording.mentions(u"trait/count"))
+        wish.name.clear();
     if (wish.name.isEmpty())
         return wish;
     for (const Word* word : wording.takeAll(u"trait"))
-        wish.traits << word->meaning;
+        if (!wish.traits.contains(word->meaning))
+            wish.traits << word->meaning;
     for (const Word* word : wording.takeAll(u"count")) {
         if (wish.count != 0 && wish.count != word->quantity.number)
             throw Error(tr("The instruction gives two different counts."));
@@ -186,7 +209,10 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
     if (wish.name.isEmpty())
         return {};
     const std::vector<Amount*> amounts = wording.amounts();
+    const Contour& old = setting.loop;
     for (const Amount* amount : amounts) {
+        if (amount->kind == Amount::Factor && misfitOf(amount->tags(), "area|perimeter"))
+            wish.sizes.push_back({amount->tags(), amount->value * (amount->has(u"area") ? old.area() : old.perimeter()), wording.quote(*amount)});
         if (amount->kind == Amount::Factor || (amount->number->quantity.spelled && amount->tags().isEmpty() && amount->number->quantity.unit == Unit::None))
             continue;
         QStringList tags = amount->tags();
@@ -196,15 +222,23 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
     for (const Amount* amount : amounts)
         if (std::ranges::any_of(wish.sizes, [&](const Wish::Size& size) { return size.words == wording.quote(*amount); }))
             amount->use();
-    const Contour& old = setting.loop;
     readKept(wording, old, wish);
     readFacings(wording, wish);
+    readSweep(wish);
+    if (wording.take(u"fiveunit") && !wish.sizes.empty())
+        wish.sizes.push_back({{u"tips"_s}, 3 * wish.sizes.front().value, wish.sizes.front().words});
+    for (Word* word : wording.find(u"size"))
+        word->used = !isAmong(word->meaning, "centre/parallel/flat/flats") && wish.hasPart(word->meaning);
     if (wish.name == u"annular" && std::ranges::all_of(wish.sizes, [](const Wish::Size& size) { return !size.tags.contains(u"angle"); }))
         wording.assume(tr("One loop cannot be a whole ring, so it is a sector of one."));
 
     const Side* arc = setting.role == Setting::New ? nullptr : old.mainArc();
     const bool statesRadius = std::ranges::any_of(wish.sizes, [](const Wish::Size& size) { return misfitOf(size.tags, "radius head/long/outer?|bare").has_value(); });
     const bool buildsOnOld = isAmong(wish.name, "keyhole/teardrop/crescent") || wording.mentions(u"ownarc");
+    if (wish.name == u"slot" && arc && wording.mentions(u"grows") && wish.sizes.size() == 1)
+        wish.sizes.push_back({{u"radius"_s}, arc->radius(), tr("the old radius")});
+    if (wish.name == u"crescent" && arc && wording.mentions(u"size", u"equal"))
+        wish.sizes.push_back({{u"inner"_s, u"radius"_s}, arc->radius(), tr("the old radius")});
     const bool inherits = arc && (isFromCircle(wish.name) || wish.name == u"circle") && (buildsOnOld ? !statesRadius : !wish.statesLength());
     const bool isInside = wording.take(u"fit", u"inside");
     const bool isAround = wording.take(u"fit", u"around");
@@ -212,7 +246,9 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
         throw NotUnderstood(tr("It cannot both have a stated size and just touch the old loop."));
     const bool onCentroid = wording.take(u"datum");
     const bool onDatum = !isFromCircle(wish.name) || arc || wording.mentions(u"stay", u"centre");
-    const Anchor anchor = Anchor::read(wording);
+    Anchor anchor = Anchor::read(wording);
+    for (const Word* word : wording.takeAll(u"grows"))
+        anchor.sides = -directionOf(*word);
     const bool isTurned = wording.mentions(u"op", u"rotate") || wording.mentions(u"pose");
 
     NewShape shape{.wish = wish,

@@ -93,11 +93,18 @@ public:
             const QString model = sizeNamed({matches[0]->meaning});
             match = {model == u"x" ? u"y"_s : model == u"y" ? u"x"_s : model == u"length" ? u"breadth"_s : u"length"_s, model};
         }
-        return [=, demands = m_demands, anchor = Anchor::read(m_wording)](const Contour& old) {
+        const Anchor anchor = Anchor::read(m_wording);
+        const auto pivot = m_wording.mentions(u"pivot") ? readPivot(m_wording, m_setting) : nullptr;
+        return [=, demands = m_demands](const Contour& old) {
             std::vector<Demand> all = demands;
             if (match)
                 all.push_back({match->first, {0, old.extent(axisOf(old, match->second))}});
             Contour contour = apply(old, all, anchor, keepsRatio);
+            if (pivot) {
+                const Vec2 away = old.bounds().centre() - pivot(old);
+                const Vec2 growth{contour.extent({1, 0}) / old.extent({1, 0}), contour.extent({0, 1}) / old.extent({0, 1})};
+                contour = contour.moved(Motion::by(pivot(old) + Vec2{away.x * growth.x, away.y * growth.y} - contour.bounds().centre()));
+            }
             if (keepsArea && all.size() == 1 && !isUniform(all[0].size)) {
                 const Vec2 across = axisOf(old, all[0].size).left();
                 for (int i = 0; i < 40; ++i)
@@ -178,11 +185,13 @@ private:
     bool readAmount(const Amount& amount) {
         const Word* change = changeFor(amount);
         QStringList tags = amount.tags();
+        if (change && (amount.has(u"gap") || amount.has(u"wall") || (amount.has(u"host") && amount.has(u"to"))))
+            return readWall(amount);
         const bool isAbsolute = tags.removeAll(u"to") > 0 || !change;
         const double times = tags.removeAll(u"both") > 0 ? 2 : 1;
         const bool isInward = tags.removeAll(u"inward") > 0;
         tags.removeAll(u"outward");
-        tags.removeAll(u"host");
+        
         const double sign = isInward || (change && change->is(u"less")) ? -1 : 1;
         const bool isScale = amount.kind == Amount::Factor || (m_wording.mentions(u"op", u"scale") && misfitOf(tags, "bare") &&
                                                                amount.number->quantity.unit == Unit::None);
@@ -222,11 +231,30 @@ private:
         return true;
     }
 
+    /// "Until 5 is left to the edge", on one side or wherever the wall is thinnest.
+    bool readWall(const Amount& amount) {
+        const Contour* host = m_setting.host();
+        const std::vector<Word*> sides = m_wording.takeAll(u"edge/dir", u"left/right/up/down");
+        if (!host || m_wording.mentions(u"other") || std::ranges::any_of(sides, [&](const Word* side) { return side->meaning != sides[0]->meaning; }))
+            return false;
+        const Contour& loop = m_setting.loop;
+        if (sides.empty()) {
+            m_demands.push_back({u"around"_s, {1, distanceBetween(loop, *host) - amount.value}});
+            return loop.isCircle();
+        }
+        const Vec2 way = directionOf(*sides[0]);
+        const Side& wall = host->sides[sideToward(*host, loop.centre(), way)];
+        m_demands.push_back({way.x != 0 ? u"x"_s : u"y"_s, {1, wall.from.dot(way) - loop.reach(way) - amount.value}, way});
+        return !wall.isArc() && std::abs(wall.heading(0).dot(way)) < 1e-9;
+    }
+
     bool readUnnamed(const Amount& amount, bool isAbsolute, double sign) {
         const ShapeClass kind = classOf(m_setting.loop);
         const Target target{isAbsolute ? 0.0 : 1.0, (isAbsolute ? 1 : sign) * amount.value};
         if (m_isAround) {
             m_demands.push_back({u"around"_s, {1, std::copysign(amount.value, sign)}});
+        } else if (!isAbsolute && amount.value > 0.7 * m_setting.loop.bounds().longerSide()) {
+            throw NotUnderstood(tr("Say whether it changes by “%1” or to that.").arg(m_wording.quote(amount)));
         } else if (kind == ShapeClass::Circle) {
             m_wording.assume(tr("The size is of the diameter."));
             m_demands.push_back({u"radius"_s, {target.factor, target.addend / 2}});

@@ -11,7 +11,8 @@ using Step = std::function<Contour(const Contour&)>;
 
 // Each reads the step that the wording is focused on, and takes the words that it obeys.
 
-Step readMove(Wording& wording, const Setting& setting);
+/// Without a verb, only numbers with a direction such as "left" count.
+Step readMove(Wording& wording, const Setting& setting, bool isVerbless = false);
 Step readRotation(Wording& wording, const Setting& setting);
 Step readMirror(Wording& wording, const Setting& setting);
 /// A facing such as "vertical", said of the loop as it is.
@@ -39,6 +40,9 @@ struct Anchor {
     static Anchor read(Wording& wording);
     Vec2 pointOf(const Contour& contour) const;
 };
+
+/// The point that stays while a loop turns, mirrors or scales.
+std::function<Vec2(const Contour&)> readPivot(Wording& wording, const Setting& setting);
 
 /// The side that a ray from the contour's centre meets last.
 size_t sideToward(const Contour& contour, Vec2 from, Vec2 direction);

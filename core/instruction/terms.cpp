@@ -66,6 +66,15 @@ void turnAxesIntoView(std::vector<Term>& terms, const Setting& setting) {
 }
 
 void resolveReferences(std::vector<Term>& terms, const Setting& setting) {
+    // In "round to square", the old shape's name only says where the change starts.
+    const auto first = std::ranges::find(terms, u"shape"_s, &Term::kind);
+    if (first != terms.end() && setting.role != Setting::New && isCalled(setting.loop, first->meaning) && !(first - 1)->is(u"number")) {
+        const auto next = std::find_if(first + 1, terms.end(), [](const Term& term) { return !term.is(u"noun") && !term.is(u"det"); });
+        const auto second = std::ranges::find(next, terms.end(), u"shape"_s, &Term::kind);
+        if (second != terms.end() && (next == second || next->is(u"p") || next->is(u"why")) && !next->is(u"p", u"of") && second->meaning != first->meaning &&
+            std::none_of(first, second, [](const Term& term) { return term.is(u"op") || term.is(u"number"); }) && !(second + 1)->is(u"op"))
+            first->kind = u"self"_s;
+    }
     QStringList introduced;
     for (Term& term : terms) {
         if (term.is(u"shape"))
@@ -132,6 +141,8 @@ std::vector<Term> termsOf(const QString& instruction, const Setting& setting, QS
 
     const std::vector<Term> conditions = conditionsOf(setting);
     rewriter.rewrite(u"letters"_s, terms, conditions);
+    for (size_t i = 1; i < terms.size(); ++i)
+        terms[i].quantity.whole = terms[i].quantity.whole && !terms[i - 1].is(u"lead"); // R2 counts nothing.
     turnAxesIntoView(terms, setting);
     rewriter.rewrite(u"words"_s, terms, conditions);
     resolveReferences(terms, setting);

@@ -29,7 +29,7 @@ bool trails(const Term& term) {
 bool isIdle(const Term& term) {
     return fits(term, u"self/host/by/list/unit/ownarc", {}) || fits(term, u"noun", u"hole/pocket/boss/axis") ||
            fits(term, u"size", u"side/corner/arc/circle/overall/straight/equal/end/across/from/between/length/width/"
-                               u"height/radius/diameter/angle/to/gap") ||
+                               u"height/angle/to/gap/long/short") ||
            fits(term, u"fact", u"sharp") || fits(term, u"pose", u"plain") || fits(term, u"corner", u"all");
 }
 
@@ -139,6 +139,7 @@ void Wording::bindClause(size_t begin, size_t end) {
     std::vector<Word*> waiting;
     std::vector<Amount*> group; // The last number, with those in a pair or a list before it.
     bool namesFirst = false;
+    bool pointsFirst = false; // As in "left 5 up 3".
     const auto settle = [&](size_t count) {
         for (Amount* amount : group)
             amount->words.insert(amount->words.end(), waiting.begin(), waiting.begin() + qsizetype(count));
@@ -161,11 +162,14 @@ void Wording::bindClause(size_t begin, size_t end) {
         }
         const auto leads = [](const Word* tag) { return tag->is(u"lead"); };
         const auto last = std::ranges::find_if(waiting, leads);
-        const auto trailing = std::find_if_not(waiting.begin(), last, [](const Word* tag) { return trails(*tag); });
+        const auto trailing = std::find_if_not(waiting.begin(), last, [&](const Word* tag) {
+            return trails(*tag) && !(pointsFirst && fits(*tag, u"dir/axis", {}));
+        });
         const bool isLastNamed = i + 1 < end && isTag(m_words[i + 1]);
         if (!group.empty())
             settle((namesFirst || !isLastNamed ? trailing : last) - waiting.begin());
         namesFirst = !waiting.empty() && !leads(waiting.front());
+        pointsFirst = !waiting.empty() && fits(*waiting.back(), u"dir/axis", {});
         group = {&amount};
         settle(waiting.size());
     }

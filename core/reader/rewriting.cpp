@@ -15,11 +15,12 @@ bool Rewriter::Option::fits(const Term& term) const {
         return kind == u"any";
     const Quantity& quantity = term.quantity;
     if (value)
-        return std::abs(quantity.number - *value) < 1e-9 && !isLength(quantity.unit);
+        return std::abs(quantity.number - *value) < 1e-9 && !isLength(quantity.unit) && quantity.whole == (std::round(*value) == *value);
     if (numberKind.isEmpty())
         return meanings.isEmpty() || meanings.contains(term.meaning);
     return numberKind == u"angle"    ? quantity.unit == Unit::Degree
            : numberKind == u"length" ? quantity.unit != Unit::Degree
+           : numberKind == u"spelled" ? quantity.spelled && quantity.unit == Unit::None
            : numberKind == u"whole"  ? quantity.couldCount()
                                      : quantity.unit == Unit::None;
 }
@@ -103,7 +104,7 @@ std::vector<Term> Rewriter::replacementOf(const Rule& rule, const std::vector<Te
         } else if (word.startsWith(u"number=")) {
             const bool isAngle = word.endsWith(u'°');
             const Quantity quantity{word.chopped(int(isAngle)).section(u'=', 1).toDouble(),
-                                    isAngle ? Unit::Degree : Unit::None};
+                                    isAngle ? Unit::Degree : Unit::None, !word.contains(u'.')};
             made.push_back({.kind = u"number"_s, .span = whole, .quantity = quantity});
         } else {
             made.push_back({kind, word.section(u'.', 1), whole});

@@ -8,7 +8,7 @@ namespace tessera {
 ///
 /// A resource holds stages, each opened by `== name`, and a rule on each line: `pattern -> replacement`.
 /// - An element is `kind`, `kind.meaning`, `any`, `number=5`, `number:angle`, `number:length`,
-///   `number:whole` or `number:plain`; `a|b` is either, and `kind.a/b` either meaning. `?`, `*` or `+` may follow.
+///   `number:whole`, `number:spelled` or `number:plain`; `a|b` is either, and `kind.a/b` either meaning. `?`, `*` or `+` may follow.
 /// - `!element` matches where the next term is not that, and takes nothing.
 /// - `[element]` needs such a term anywhere in the text or among the conditions; `[!element]` needs none.
 /// - In the replacement, `$2` is what the second element took, `kind.$2` is its meaning under another kind,

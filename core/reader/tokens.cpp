@@ -132,7 +132,8 @@ private:
 
     /// Not in a list such as 10,20,30, nor between the brackets of a point.
     bool isDecimalComma(const QString& digits) const {
-        return !digits.contains(u'.') && m_bracketDepth == 0 && !(peek(-1) == u',' && isDigit(peek(-2)));
+        const bool isOrigin = QStringView(m_text).mid(m_at, 3) == u"0,0" && !isDigit(peek(3));
+        return !digits.contains(u'.') && !isOrigin && m_bracketDepth == 0 && !(peek(-1) == u',' && isDigit(peek(-2)));
     }
 
     void scanWord() {

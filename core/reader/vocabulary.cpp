@@ -86,6 +86,10 @@ std::vector<Token> Vocabulary::mendTypos(std::vector<Token>& tokens, const QStri
             if (const Entry& entry = entries.back();
                 entry.tokens.size() == 1 && isSlipOf(term.text, word) && kinds.contains(entry.kind))
                 senses[{entry.kind, entry.meaning}] = word;
+        for (const QStringView ending : {u"s", u"es", u"d", u"ed", u"ing", u"ly", u"y", u"'s"})
+            if (const QString stem = term.text.chopped(term.text.endsWith(ending) ? ending.size() : 0);
+                senses.empty() && stem.size() > 3 && m_byFirstToken.contains(stem) && m_byFirstToken[stem].back().tokens.size() == 1)
+                senses[{}] = stem;
         if (senses.size() != 1)
             continue;
         Token& token = *std::ranges::find(tokens, term.span, &Token::span);

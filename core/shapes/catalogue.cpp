@@ -123,6 +123,8 @@ const QHash<QString, Families>& plainShapes() {
         {u"annular"_s, {{.draw = annularSector, .lengths = {1, 0.5}, .angles = {110}, .isSlender = true}}},
         {u"keyhole"_s, {{.draw = keyhole, .lengths = {1, 0.5, 2}, .isSlender = true}}},
         {u"crescent"_s, {{crescent, {1, 0.9, 0.55}}}},
+        {u"figureeight"_s, {{figureEight, {1, 1.5}}}},
+        {u"dumbbell"_s, {{dumbbell, {1, 4, 0.8}}}},
         {u"lens"_s, {{lens, {1.8, 1}}}},
         {u"teardrop"_s, {{teardrop, {1}, {90}}}},
         {u"arch"_s, {{arch, {1, 1.2}}}},
@@ -151,11 +153,13 @@ Families countedShape(const QString& name, QStringList& traits, int count) {
         const double inner = std::cos(2 * std::numbers::pi / points) / std::cos(std::numbers::pi / points);
         return {{[points](const Values& v) { return star(points, v); }, {1, std::clamp(inner, 0.3, 0.62)}}};
     }
+    if (name == u"stairs")
+        return {{[steps = count > 0 ? count : 3](const Values& v) { return stairs(steps, v); }, {1, 1}}};
     if (name == u"gear") {
         const int teeth = count > 0 ? count : 12;
         return {{[teeth](const Values& v) { return gear(teeth, v); },
                  {1, std::max(0.55, (teeth - 2.5) / (teeth + 2))},
-                 {110.0 / teeth}}};
+                 {(traits.removeAll(u"radial") > 0 ? 180.0 : 110.0) / teeth}}};
     }
     if (count == 0)
         throw Error(tr("Say how many sides the polygon has."));
@@ -169,7 +173,7 @@ Families lookUp(const QString& name, QStringList& traits, int count) {
         return triangles(traits);
     if (name == u"trapezoid")
         return trapezoids(traits);
-    if (name == u"star" || name == u"gear" || name == u"polygon" || name.toInt() > 0)
+    if (name == u"star" || name == u"gear" || name == u"stairs" || name == u"polygon" || name.toInt() > 0)
         return countedShape(name, traits, std::max(count, name.toInt()));
     if (name == u"sector" || name == u"segment")
         return arcs(name, traits);
@@ -187,10 +191,10 @@ Families lookUp(const QString& name, QStringList& traits, int count) {
 } // namespace
 
 Families familiesOf(const QString& name, const QStringList& traits, int count) {
-    const bool isCounted = name == u"star" || name == u"gear" || name == u"polygon";
+    const bool isCounted = name == u"star" || name == u"gear" || name == u"stairs" || name == u"polygon";
     if (count != 0 && !isCounted && count != sidesOf(name))
         throw Error(tr("That shape cannot have %1 sides or corners.").arg(count));
-    if (count != 0 && (count < 3 || count > mostRepeats))
+    if (count != 0 && (count < (name == u"stairs" ? 2 : 3) || count > mostRepeats))
         throw Error(tr("A shape has from 3 to %1 sides, points or teeth, not %2.").arg(mostRepeats).arg(count));
     QStringList left = traits;
     const bool isNarrow = left.removeAll(u"narrow") > 0;

@@ -21,6 +21,7 @@ Figure star(int points, const Values& outerInner);
 Figure arrow(const Values& lengthSpanHeadShaft, bool bothWays);
 Figure chevron(const Values& widthHeightStroke);
 Figure house(const Values& widthWallRoof);
+Figure stairs(int steps, const Values& runRise);
 Figure hourglass(const Values& widthHeightWaist);
 
 Figure circle(const Values& radius);
@@ -32,6 +33,8 @@ Figure segment(double radius, double sweep);
 Figure annularSector(const Values& outerInnerSweep);
 Figure keyhole(const Values& headEndCentres);
 Figure crescent(const Values& outerInnerShift);
+Figure figureEight(const Values& radiusCentres);
+Figure dumbbell(const Values& radiusCentresBar);
 Figure lens(const Values& lengthWidth);
 Figure teardrop(const Values& radiusTip);
 Figure arch(const Values& widthHeight);

@@ -72,7 +72,7 @@ std::vector<Figure::Size> strokesOf(char name, double w, double h, double a, dou
         return {{"stem/post/leg y? thickness/width|stem/post/leg second", a},
                 {"bar/head/up/flange/arm x? thickness/height/depth|bar/head/up/flange second", b},
                 {"bar/head/up/flange x? width/length?|bar/head/up/flange first", w},
-                {"stem/post/leg down? length/height|stem/post/leg first", h - b}};
+                {"stem/post/leg down? length/height|stem/post/leg first|stem/post/leg up/down", h - b}};
     case 'U':
     case 'J':
         return {{"arm/leg/post/wall y? thickness/width", a},
@@ -84,16 +84,19 @@ std::vector<Figure::Size> strokesOf(char name, double w, double h, double a, dou
                 {"bar/cross/x/centre thickness/height/width", b},
                 {"gap/inner width?", w - 2 * a}};
     case '+':
-        return {{"arm/leg/bar/stroke y thickness/width", a},
-                {"arm/leg/bar/stroke x thickness/width/height", b},
+        return {{"arm/leg/bar/stroke y thickness/width/second", a},
+                {"arm/leg/bar/stroke x thickness/width/height/second", b},
+                {"bar/stroke x first/length?", w},
+                {"bar/stroke y first/length?", h},
                 {"tips/across length/width?|bare|bar/stroke length?|bar first", w, level},
                 {"tips/across length/height?|bar/stroke length?", h, upright},
                 {"arm/leg length/outward centre", w / 2},
                 {"arm/leg outward length?", (w - a) / 2}};
     default:
         return {{"stem/post/left/y/centre thickness/width?", a},
-                {"arm/leg/bar/flange/x/up/down thickness/height", b},
-                {"arm/bar/flange/up/down width/length", name == 'Z' ? (w + a) / 2 : w}};
+                {"arm/leg/bar/flange/x/up/down thickness/height/second", b},
+                {"stem/post y? height/length", h},
+                {"arm/bar/flange/up/down width/length/first", name == 'Z' ? (w + a) / 2 : w}};
     }
 }
 

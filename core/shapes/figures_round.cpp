@@ -39,7 +39,7 @@ Figure slot(const Values& values) {
              {"second|bare|across|flats", width, upright},
              {"end? radius", std::min(length, width) / 2},
              {"centres length?|straight length?", length - width, level}},
-            {{"axis", length >= width ? level : upright}},
+            {{"axis", length >= width ? level : upright}, {"axis", length >= width ? -level : -upright}},
             level};
 }
 
@@ -82,7 +82,7 @@ Figure segment(double radius, double sweep) {
     return {Contour::of({arc, {arc.to, arc.from}}),
             {{"radius", radius},
              {"chord/flat/straight/base/down length/width?|bare|across|first", arc.chord().length(), level},
-             {"altitude|rise height?|depth|second|flat opposite", radius - arc.from.y, upright},
+             {"altitude|rise/height/depth chord/flat/up?|second|flat opposite", radius - arc.from.y, upright},
              {"angle", sweep},
              {"arc length?", arc.length()},
              {"chord/flat centre", std::abs(arc.from.y)}},
@@ -131,13 +131,32 @@ Figure crescent(const Values& values) {
             {{"open", level}, {"tip", level}, {"arc", -level}}};
 }
 
+Figure figureEight(const Values& values) {
+    const Vec2 half{values[1] / 2, 0};
+    return {united(Contour::circle(-half, values[0]), Contour::circle(half, values[0])),
+            {{"radius", values[0]}, {"centres/offset", values[1], level}},
+            {},
+            level};
+}
+
+Figure dumbbell(const Values& values) {
+    const Vec2 half{values[1] / 2, 0};
+    if (values[2] >= 2 * values[0] || values[1] <= 2 * values[0])
+        return {};
+    const Contour bar = Contour::box({-half.x, -values[2] / 2}, {half.x, values[2] / 2});
+    return {united(united(bar, Contour::circle(-half, values[0])), Contour::circle(half, values[0])),
+            {{"head/end? radius", values[0]}, {"centres", values[1], level}, {"bar/slot/waist/stem width/thickness?", values[2]}},
+            {},
+            level};
+}
+
 Figure lens(const Values& values) {
     if (values[1] >= values[0])
         return {};
     const Side arc = Side::through({values[0] / 2, 0}, {0, values[1] / 2}, {-values[0] / 2, 0});
     return {Contour::of({arc, {arc.to, arc.from, arc.sweep}}),
             {{"tips/chord length?|first", values[0], level},
-             {"thickness|second", values[1], upright},
+             {"thickness centre?|width centre|second", values[1], upright},
              {"radius", arc.radius()},
              {"centres", 2 * arc.radius() - values[1]}},
             {{"tip", level}, {"tip", -level}},
@@ -188,7 +207,7 @@ Figure heart(const Values& values) {
 Figure gear(int teeth, const Values& values) {
     const auto [tip, root, tooth] = std::tuple(values[0], values[1], values[2]);
     const double pitch = 360.0 / teeth;
-    if (root >= tip || tooth >= pitch / 2)
+    if (root >= tip || tooth > pitch / 2 * (1 + 1e-6))
         return {};
     std::vector<Side> sides;
     for (int i = 0; i < teeth; ++i) {
@@ -203,8 +222,9 @@ Figure gear(int teeth, const Values& values) {
              {"bare|across|tips", 2 * tip},
              {"pitch radius", tip * teeth / (teeth + 2)},
              {"module", 2 * tip / (teeth + 2)},
+             {"tooth angle", tooth},
              {"tooth? depth|tooth height", tip - root}},
-            {{"tip", level}}};
+            {{"tip", level}, {"tooth", level}}};
 }
 
 } // namespace tessera::figures

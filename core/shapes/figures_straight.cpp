@@ -170,6 +170,7 @@ Figure kite(const Values& values) {
                    span("short/cross? diagonal length?|cross width?", -right, right),
                    {"up/tip/short/between? angle", angleAt(top, right, -right)},
                    {"down/long/between angle", angleAt(tail, right, -right)},
+                   {"shoulder angle", angleAt(right, top, tail)},
                    {"cross from up tip?|cross down", values[1]},
                    {"cross from down tip?", values[2]}},
                   {{"tip", -upright}, {"long", -upright}}});
@@ -251,6 +252,7 @@ Figure arrow(const Values& values, bool bothWays) {
         half.insert(half.begin(), {{0, 0}, {wings, tail}});
     return boxed({symmetric(half).moved(Motion::turning(-90)),
                   {{"head width/base/across|head second", 2 * wings},
+                   {"tips|tip stem? length?", length, level},
                    {"head length/height/depth|head first", head},
                    {"stem width/thickness|stem second|stem", 2 * shaft},
                    {"stem length/height|stem first", length - head - tail},
@@ -279,8 +281,18 @@ Figure house(const Values& values) {
                    {"roof/tip height/up?|tip/roof up wall?", roof},
                    {"roof angle", degrees(std::atan2(roof, half))},
                    {"tip angle", 2 * degrees(std::atan2(half, roof))},
-                   {"overall height tip?", wall + roof}},
+                   {"overall height/tip/roof|tip/roof base/down height?", wall + roof}},
                   {{"tip", upright}, {"flat", -upright}}});
+}
+
+Figure stairs(int steps, const Values& values) {
+    std::vector<Vec2> corners{{0, 0}, {steps * values[0], 0}};
+    for (int i = steps; i > 0; --i)
+        corners.insert(corners.end(), {{i * values[0], i * values[1]}, {(i - 1) * values[0], i * values[1]}});
+    return boxed({Contour::polygon(corners),
+                  {{"step? run|step width/length/first|step", values[0]}, {"step? rise|step height/second", values[1]}},
+                  {{"tip", level}, {"flat", -upright}},
+                  level});
 }
 
 Figure hourglass(const Values& values) {

@@ -15,6 +15,10 @@ bool isVague(const QString& tag) {
 
 std::optional<int> misfitOfOne(QStringList tags, QLatin1StringView alternative) {
     const qsizetype given = tags.size();
+    // "Overall" makes a part's size the whole shape's.
+    static const QStringList parts{u"roof"_s, u"head"_s, u"stem"_s, u"wall"_s, u"arm"_s, u"leg"_s, u"tooth"_s, u"step"_s};
+    if (tags.contains(u"overall") && !alternative.contains("overall"_L1) && std::ranges::any_of(parts, [&](const QString& part) { return tags.contains(part); }))
+        return {};
     for (QLatin1StringView group : alternative.tokenize(u' ')) {
         const bool isOptional = group.endsWith(u'?');
         group.chop(int(isOptional));

@@ -5,6 +5,8 @@
 #include "shapes/solver.h"
 #include "support/error.h"
 
+#include <QRegularExpression>
+
 namespace tessera {
 namespace {
 
@@ -76,12 +78,13 @@ public:
         std::ranges::transform(m_sizes, std::back_inserter(m_choices), [&](const auto& size) { return choicesFor(size); });
     }
 
-    /// The words of a size that this family lacks, or nothing.
-    QString stranger() const {
+    /// The words of the sizes that this family lacks.
+    QStringList strangers() const {
+        QStringList words;
         for (size_t i = 0; i < m_sizes.size(); ++i)
             if (m_choices[i].empty())
-                return m_sizes[i].words;
-        return {};
+                words << m_sizes[i].words;
+        return words;
     }
 
     std::optional<Figure> figure() { return assignFrom(0); }
@@ -139,11 +142,11 @@ private:
     std::optional<Figure> assignFrom(size_t next) {
         if (next == m_sizes.size())
             return ++m_tried > mostAssignments ? std::nullopt : inSomePose();
-        // Sizes that are still free come first. One may be named twice, with one value.
+        // Sizes that are still free come first. A length may be named twice, with one value.
         for (const bool again : {false, true}) {
             for (const Choice& choice : m_choices[next]) {
                 const auto taken = std::ranges::find(m_chosen, choice.index, &Choice::index);
-                if (again ? taken == m_chosen.end() || m_sizes[taken - m_chosen.begin()].value != m_sizes[next].value
+                if (again ? taken == m_chosen.end() || !isLength(m_sizes[next]) || m_sizes[taken - m_chosen.begin()].value != m_sizes[next].value
                           : taken != m_chosen.end())
                     continue;
                 m_chosen.push_back(choice);
@@ -257,6 +260,14 @@ bool Wish::mayTurn() const {
            });
 }
 
+bool Wish::hasPart(const QString& tag) const {
+    const Family family = familiesOf(name, traits, count).back();
+    Values values = family.lengths;
+    values.insert(values.end(), family.angles.begin(), family.angles.end());
+    const QRegularExpression word(uR"(\b%1\b)"_s.arg(tag));
+    return std::ranges::any_of(family.draw(values).sizes, [&](const Figure::Size& size) { return QString::fromLatin1(size.pattern).contains(word); });
+}
+
 Figure construct(const Wish& wish, const Leeway& leeway) {
     QStringList stated;
     for (const Wish::Size& size : wish.sizes) {
@@ -264,18 +275,16 @@ Figure construct(const Wish& wish, const Leeway& leeway) {
             throw Error(tr("A size must be above zero, and “%1” is not.").arg(size.words));
         stated << size.words;
     }
-    QString stranger;
-    bool wasTried = false;
+    QStringList strangers = stated;
     for (const Family& family : familiesOf(wish.name, wish.traits, wish.count)) {
         Fitting fitting(wish, family, leeway);
-        if (stranger = fitting.stranger(); !stranger.isEmpty())
-            continue;
-        wasTried = true;
-        if (std::optional<Figure> figure = fitting.figure())
+        const QStringList lacking = fitting.strangers();
+        strangers = lacking.size() < strangers.size() ? lacking : strangers;
+        if (std::optional<Figure> figure = lacking.isEmpty() ? fitting.figure() : std::nullopt)
             return *figure;
     }
-    if (!wasTried)
-        throw Error(tr("It is not clear which size of the shape “%1” is.").arg(stranger));
+    if (!strangers.isEmpty())
+        throw Error(tr("It is not clear which size of the shape “%1” is.").arg(strangers.front()));
     stated.removeDuplicates();
     throw Error(stated.isEmpty()       ? tr("The shape cannot face that way.")
                 : wish.facings.empty() ? tr("No such shape has these sizes: %1.").arg(stated.join(u", "_s))

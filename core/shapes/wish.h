@@ -23,6 +23,8 @@ struct Wish {
     std::vector<Facing> facings;
 
     bool statesLength() const;
+    /// Whether the shape has such a thing anyway, as a star has tips.
+    bool hasPart(const QString& tag) const;
     /// Nothing that it says depends on which way is up.
     bool mayTurn() const;
 };
