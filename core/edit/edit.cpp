@@ -76,7 +76,8 @@ Change changeOf(const Site* site, const EditRequest& request, const Surroundings
         const Dim& diameter = feature.counterbore ? feature.counterbore->diameter : feature.countersink->diameter;
         requireFit(Contour::circle(contour.centre(), diameter.value() / 2), around.setting);
     }
-    return {site ? site->id : QString(), prism, !fits(contour, around.setting)};
+    const bool wasMeeting = std::ranges::count(around.setting.neighbours, Relation::Meeting, &Setting::Neighbour::relation) > 0;
+    return {site ? site->id : QString(), prism, (wasMeeting && site->source.feature != 0) || !fits(contour, around.setting)};
 }
 
 /// The neighbours of each loop left the others out, since they change too.

@@ -46,7 +46,7 @@ Surroundings surroundingsOf(const Subject& subject, const Site& site, const QStr
             continue;
         const Contour contour = other.contour.moved(Motion::between(other.prism.plane, around.frame));
         setting.neighbours.push_back({contour, u"%1 (%2, %3)"_s.arg(other.id, other.kind(), other.caption),
-                                      relate(setting.loop, contour, slack), other.source.feature != site.source.feature});
+                                      relate(setting.loop, contour, slack), other.source.feature != site.source.feature, !other.prism.hollow && !site.prism.hollow});
     }
     return around;
 }

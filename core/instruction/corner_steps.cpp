@@ -65,6 +65,9 @@ Step readCornerCut(Wording& wording, const QString& kind) {
     for (const Word* word : wording.takeAll(u"cornercount"))
         count = static_cast<int>(word->quantity.number);
     std::vector<Word*> places = wording.takeAll(u"corner/dir/edge");
+    QStringList spared;
+    for (const Word* word : wording.takeAll(u"except"))
+        spared << word->meaning;
     wording.take(u"profile");
     wording.take(u"way", u"out");
 
@@ -107,12 +110,15 @@ Step readCornerCut(Wording& wording, const QString& kind) {
             for (const QString& place : order.places)
                 for (const size_t corner : cornersAt(contour, sharpCorners(contour), place))
                     chosen << corner;
+            for (const QString& place : spared)
+                for (const size_t corner : cornersAt(contour, sharpCorners(contour), place))
+                    chosen.remove(corner);
             for (const size_t corner : chosen)
                 cuts.emplace_back(corner, suited(order.cut, contour));
         }
         if (cuts.empty())
             throw Error(tr("The loop has no such corners."));
-        if (count > 0 && orders.size() == 1 && std::ssize(cuts) != count)
+        if (count > 0 && orders.size() == 1 && spared.isEmpty() && std::ssize(cuts) != count)
             throw Error(tr("The loop has %1 such corners, not %2.").arg(cuts.size()).arg(count));
         if (contour.sides.size() != old.sides.size() && cuts.size() != sharpCorners(contour).size())
             throw Error(tr("The corners are already rounded, so they can only change together."));

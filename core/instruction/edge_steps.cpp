@@ -114,11 +114,22 @@ bool readGrowth(Wording& wording, const Setting& setting, const QString& kind) {
     return kind != u"tab";
 }
 
-std::vector<Vec2> readSides(Wording& wording) {
+std::vector<Vec2> readSides(Wording& wording, const Contour& old) {
     std::vector<Vec2> ways;
-    for (const Word* word : wording.takeAll(u"edge/hour"))
-        if (const Vec2 way = directionOf(*word); std::ranges::find(ways, way) == ways.end())
-            ways.push_back(way);
+    for (const Word* word : wording.takeAll(u"edge", u"ends/flanks")) {
+        const Vec2 way = word->meaning == u"ends" ? longAxis(old) : longAxis(old).left();
+        ways = {way, -way};
+    }
+    const Word* last = nullptr;
+    for (const Word* word : wording.takeAll(u"edge/hour")) {
+        const Vec2 way = directionOf(*word);
+        if (std::ranges::find(ways, way) != ways.end())
+            continue;
+        if (last && !wording.areListed(*last, *word))
+            throw NotUnderstood(tr("It is not clear which side is meant."));
+        ways.push_back(way);
+        last = word;
+    }
     return ways;
 }
 
@@ -139,7 +150,7 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
     EdgeFeature feature{.kind = kind, .grows = readGrowth(wording, setting, kind)};
     for (const Word* word : wording.takeAll(u"profile"))
         feature.profile = word->meaning;
-    std::vector<Vec2> ways = readSides(wording);
+    std::vector<Vec2> ways = readSides(wording, setting.loop);
     if (ways.empty())
         for (const Word* word : wording.takeAll(u"dir"))
             ways.push_back(directionOf(*word));
@@ -150,7 +161,8 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
     if (wording.take(u"twin") && ways.size() == 1)
         ways.push_back(-ways.front());
 
-    feature.fromFarSide = wording.takeSize("opposite tip/flat/base/down/depth/gap?|overall/across flat/height?");
+    if (kind != u"notch")
+        feature.fromFarSide = wording.takeSize("opposite tip/flat/base/down/depth/gap?|overall/across flat/height?");
     feature.fromCentre = wording.takeSize("centre tip/flat/base/down/depth/gap/up/left/right?");
     if (const std::optional<double> across = wording.takeSize("flats|centres|between flat?|tips"))
         (ways.size() == 2 ? feature.fromCentre : feature.fromFarSide) = *across / double(ways.size());
@@ -191,7 +203,7 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
     };
 }
 
-Step readSideSwap(Wording& wording, const QString& kind) {
+Step readSideSwap(Wording& wording, const Setting& setting, const QString& kind) {
     if (kind == u"ends")
         return [](const Contour& contour) {
             if (!isKindOf(classOf(contour), ShapeClass::Rectangle) && classOf(contour) != ShapeClass::RoundedRectangle)
@@ -199,21 +211,20 @@ Step readSideSwap(Wording& wording, const QString& kind) {
             const Vec2 axis = longAxis(contour);
             return slotContour(contour.extent(axis), contour.extent(axis.left())).moved({axis, axis.left(), contour.centre()});
         };
-    const bool isEnds = wording.take(u"edge", u"ends");
-    std::vector<Vec2> ways = readSides(wording);
-    if (ways.empty() && !isEnds)
+    std::vector<Vec2> ways = readSides(wording, setting.loop);
+    if (ways.empty())
         ways.push_back({0, 1});
     double sign = wording.take(u"way", u"in") ? -1 : 1;
     wording.take(u"way", u"out");
     wording.take(u"profile");
     wording.take(u"size", u"roof/tip");
     for (const Word* word : wording.takeAll(u"toward"))
-        sign = !ways.empty() && directionOf(*word).dot(ways[0]) < 0 ? -1 : 1;
+        sign = directionOf(*word).dot(ways[0]) < 0 ? -1 : 1;
     const std::optional<double> radius = wording.takeSize("radius");
     const std::optional<double> rise = wording.takeSize("rise/height/depth centre?|bare|centre");
 
     return [=](Contour contour) {
-        for (const Vec2 way : isEnds ? std::vector{longAxis(contour), -longAxis(contour)} : ways)
+        for (const Vec2 way : ways)
             contour = swapped(contour, way, [&](const Side& side) -> std::vector<Side> {
                 const double half = side.length() / 2;
                 if (radius && *radius < half * (1 - 1e-9))

@@ -43,10 +43,16 @@ public:
 private:
     std::vector<double> turns() const { return m_shape.mayTurn ? std::vector<double>{0, 90, 180, 270} : std::vector<double>{0}; }
 
+    bool comesLoose(const Contour& contour) const {
+        return !m_shape.isSized && std::ranges::any_of(m_setting.neighbours, [&](const Setting::Neighbour& other) {
+            return other.holds && other.relation == Relation::Meeting && relate(contour, other.contour, 0) == Relation::Apart;
+        });
+    }
+
     bool attempt(const Choice& choice) {
         try {
             const Contour contour = m_make(choice);
-            if (clashOf(contour, m_setting, m_margin * std::min(1.0, choice.scale), m_mayYield) || !contour.isSimple())
+            if (clashOf(contour, m_setting, m_margin * std::min(1.0, choice.scale), m_mayYield) || !contour.isSimple() || comesLoose(contour))
                 return false;
             if (m_found.size() < mostVariants && std::ranges::none_of(m_found, [&](const Contour& other) {
                     return coincide(contour, other, 100 * contour.tolerance());

@@ -12,8 +12,8 @@ Step readStep(Wording& wording, const Setting& setting, const QString& name) {
         return std::ranges::find(names, name.section(u' ', 0, 0)) != names.end();
     };
     if (is({u"move", u"skew"})) {
-        const bool isWhole = wording.mentions(u"size", u"from/gap/wall") || wording.mentions(u"coord");
-        Step edge = isWhole ? Step() : readEdgeMove(wording);
+        const bool isWhole = wording.mentions(u"size", u"from/gap/wall") || (wording.mentions(u"coord") && !wording.mentions(u"reach"));
+        Step edge = isWhole ? Step() : readEdgeMove(wording, setting);
         return edge || is({u"skew"}) ? edge : readMove(wording, setting);
     }
     if (is({u"rotate"})) {
@@ -25,7 +25,7 @@ Step readStep(Wording& wording, const Setting& setting, const QString& name) {
     if (is({u"notch", u"tab", u"keyway", u"flat"}))
         return readEdgeFeature(wording, setting, name);
     if (is({u"bulge", u"peak", u"ends"}))
-        return readSideSwap(wording, name);
+        return readSideSwap(wording, setting, name);
     return is({u"mirror"}) ? readMirror(wording, setting) : is({u"offset"}) ? readOffset(wording) : Step();
 }
 
@@ -33,7 +33,8 @@ Step readStep(Wording& wording, const Setting& setting, const QString& name) {
 Step readPromises(Wording& wording, const Contour& old, bool isReplaced) {
     std::vector<std::function<double(const Contour&)>> measures;
     const bool moves = wording.mentions(u"op", u"move") || wording.mentions(u"goto/coord");
-    if (wording.take(u"stay", u"centre") && !isReplaced && !moves && wording.steps().contains(u"resize"))
+    if (wording.take(u"stay", u"centre") && !isReplaced &&
+        (moves ? wording.steps().size() == 1 && !wording.mentions(u"goto/coord/first/by") : wording.steps().contains(u"resize")))
         for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}})
             measures.emplace_back([axis](const Contour& contour) { return contour.centre().dot(axis); });
     for (const Word* word : wording.takeAll(u"stay"))

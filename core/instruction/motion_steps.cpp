@@ -138,7 +138,7 @@ private:
     }
 
     bool readDistance(const Amount& amount) {
-        std::vector<Word*> others = m_wording.find(u"other");
+        const std::vector<Word*> others = m_wording.find(u"other");
         const bool isGap = amount.has(u"gap") || amount.has(u"wall") || amount.has(u"side") != bool(amount.word(u"edge")) ||
                            std::ranges::count(amount.words, u"edge"_s, &Word::kind) > 1;
         const bool isCentre = amount.has(u"centre") || amount.has(u"centres") || !m_wording.find(u"size", u"centre").empty();
@@ -168,6 +168,12 @@ private:
     }
 
     void readPlaces() {
+        for (const Word* word : m_wording.takeAll(u"level")) {
+            const std::vector<Word*> others = m_wording.takeAll(u"other");
+            const Vec2 way = directionOf(*word);
+            m_shifts.push_back(toLevel(way, otherLoop(m_setting, others.empty() ? u"any"_s : others[0]->meaning).reach(way), {way}));
+            m_measured = true;
+        }
         const std::vector<Word*> coordinates = m_wording.takeAll(u"coord");
         Anchor anchor;
         if (!coordinates.empty()) {

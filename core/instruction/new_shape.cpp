@@ -168,7 +168,7 @@ QString impliedName(Wording& wording, const Setting& setting) {
     // Two extents and corners to cut make a round loop a rectangle.
     const bool hasCorners = wording.steps().contains(u"fillet") || wording.steps().contains(u"chamfer");
     if (setting.loop.mainArc())
-        return hasCorners && states("first|width") && states("second|height|length") ? u"rectangle"_s : QString();
+        return hasCorners && states("first|width|x") && states("second|height|length|y") ? u"rectangle"_s : QString();
     const bool needsCircle = wording.steps().contains(u"flat") || wording.steps().contains(u"keyway");
     const bool isRound = states("radius") && !wording.mentions(u"more/less") && (setting.loop.arcCount() != 1 || setting.loop.oval);
     return needsCircle || isRound ? u"circle"_s : QString();
@@ -213,10 +213,11 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
     for (const Amount* amount : amounts) {
         if (amount->kind == Amount::Factor && misfitOf(amount->tags(), "area|perimeter"))
             wish.sizes.push_back({amount->tags(), amount->value * (amount->has(u"area") ? old.area() : old.perimeter()), wording.quote(*amount)});
-        if (amount->kind == Amount::Factor || (amount->number->quantity.spelled && amount->tags().isEmpty() && amount->number->quantity.unit == Unit::None))
+        if (amount->kind == Amount::Factor || amount->has(u"count"))
             continue;
         QStringList tags = amount->tags();
         tags.removeAll(u"to");
+        tags.removeAll(u"outward");
         wish.sizes.push_back({tags, amount->size(), wording.quote(*amount)});
     }
     for (const Amount* amount : amounts)

@@ -80,7 +80,10 @@ public:
         for (const Amount* amount : m_wording.amounts())
             if (amount->kind != Amount::Angle && readAmount(*amount))
                 amount->use();
-        if (m_demands.empty() && m_wording.amounts().empty())
+        // Beside another verb, as in "shave a flat", a comparative only says which way that one works.
+        if (m_demands.empty() && m_wording.steps().size() > 1 && m_wording.mentions(u"op", u"flat/notch/chamfer/fillet/step/offset/tab/bulge"))
+            m_wording.take(u"more/less", u"size");
+        else if (m_demands.empty() && !m_wording.mentions(u"number"))
             readVague();
         const std::vector<Word*> matches = m_wording.takeAll(u"match");
         const bool keepsArea = !m_demands.empty() && m_wording.take(u"kept", u"area");
@@ -93,7 +96,9 @@ public:
             const QString model = sizeNamed({matches[0]->meaning});
             match = {model == u"x" ? u"y"_s : model == u"y" ? u"x"_s : model == u"length" ? u"breadth"_s : u"length"_s, model};
         }
-        const Anchor anchor = Anchor::read(m_wording);
+        Anchor anchor = Anchor::read(m_wording);
+        for (const Word* word : m_wording.takeAll(u"moving"))
+            anchor.sides = -directionOf(*word);
         const auto pivot = m_wording.mentions(u"pivot") ? readPivot(m_wording, m_setting) : nullptr;
         return [=, demands = m_demands](const Contour& old) {
             std::vector<Demand> all = demands;
@@ -146,6 +151,11 @@ private:
             else
                 contour = lengthened(contour, axis, demand.target, held);
         }
+        for (const auto& [axis, demand] : done) {
+            const auto measure = [&](const Contour& c) { return axis == Vec2() ? uniformSize(c, demand.size) : c.extent(axis); };
+            if (demand.size != u"around" && demand.size != u"scale" && std::abs(measure(contour) / demand.target.from(measure(old)) - 1) > 1e-6)
+                throw Error(tr("The sizes in the instruction contradict each other."));
+        }
         return contour;
     }
 
@@ -185,6 +195,10 @@ private:
     bool readAmount(const Amount& amount) {
         const Word* change = changeFor(amount);
         QStringList tags = amount.tags();
+        // In "2 bigger and 3 to the left", the second is a move.
+        if (change && change->clause != amount.number->clause && change->meaning == u"size" && !m_demands.empty() && amount.word(u"dir") &&
+            m_demands.back().side == Vec2())
+            return false;
         if (change && (amount.has(u"gap") || amount.has(u"wall") || (amount.has(u"host") && amount.has(u"to"))))
             return readWall(amount);
         const bool isAbsolute = tags.removeAll(u"to") > 0 || !change;
@@ -195,8 +209,7 @@ private:
         const double sign = isInward || (change && change->is(u"less")) ? -1 : 1;
         const bool isScale = amount.kind == Amount::Factor || (m_wording.mentions(u"op", u"scale") && misfitOf(tags, "bare") &&
                                                                amount.number->quantity.unit == Unit::None);
-        if (amount.number->quantity.spelled && !isScale && amount.number->quantity.unit == Unit::None && !change)
-            return false;
+        
 
         Demand demand;
         std::vector<Word*> sides = m_wording.find(u"edge/dir", u"left/right/up/down");
@@ -244,7 +257,12 @@ private:
         }
         const Vec2 way = directionOf(*sides[0]);
         const Side& wall = host->sides[sideToward(*host, loop.centre(), way)];
-        m_demands.push_back({way.x != 0 ? u"x"_s : u"y"_s, {1, wall.from.dot(way) - loop.reach(way) - amount.value}, way});
+        const double growth = wall.from.dot(way) - loop.reach(way) - amount.value;
+        const bool isCentred = m_wording.mentions(u"stay", u"centre");
+        if (loop.isCircle())
+            m_demands.push_back({u"radius"_s, {1, growth}});
+        else
+            m_demands.push_back({way.x != 0 ? u"x"_s : u"y"_s, {1, isCentred ? 2 * growth : growth}, isCentred ? Vec2() : way});
         return !wall.isArc() && std::abs(wall.heading(0).dot(way)) < 1e-9;
     }
 
@@ -305,8 +323,17 @@ Step readOffset(Wording& wording) {
     };
 }
 
-Step readEdgeMove(Wording& wording) {
+Step readEdgeMove(Wording& wording, const Setting& setting) {
     std::vector<std::pair<Vec2, Vec2>> moves;
+    for (const Word* edge : wording.takeAll(u"reach")) {
+        const Vec2 normal = directionOf(*edge);
+        for (Word* word : wording.find(u"coord")) {
+            const Vec2 axis = word->meaning == u"U" ? setting.model.x : setting.model.y;
+            word->used = std::abs(axis.dot(normal)) > 0.5;
+            if (word->used)
+                moves.emplace_back(normal, normal * ((setting.model.shift + axis * word->quantity.number).dot(normal) - setting.loop.reach(normal)));
+        }
+    }
     for (const Amount* amount : wording.amounts()) {
         const Word* edge = amount->word(u"edge");
         const Word* way = amount->word(u"dir");

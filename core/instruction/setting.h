@@ -17,6 +17,7 @@ struct Setting {
         Relation relation = Relation::Apart; ///< Of the edited loop to this one.
         /// It is of another sketch, so a shape of no stated size may cross it where nothing else fits.
         bool yields = false;
+        bool holds = false; ///< It is material that the loop's own is joined to.
     };
 
     Contour loop; ///< For a new loop, a small circle where the face was clicked.

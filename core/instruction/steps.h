@@ -21,14 +21,14 @@ Step readFacing(Wording& wording);
 Step readResize(Wording& wording, const Setting& setting);
 Step readOffset(Wording& wording);
 /// "Move the top edge…": along its normal, or sideways.
-Step readEdgeMove(Wording& wording);
+Step readEdgeMove(Wording& wording, const Setting& setting);
 
 /// `kind` is fillet, chamfer, step, scallop or dogbone.
 Step readCornerCut(Wording& wording, const QString& kind);
 /// `kind` is notch, tab, keyway or flat.
 Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& kind);
 /// `kind` is bulge, peak or ends.
-Step readSideSwap(Wording& wording, const QString& kind);
+Step readSideSwap(Wording& wording, const Setting& setting, const QString& kind);
 
 /// Standards add the size that they fix to `wish`.
 FeatureChange readFeature(Wording& wording, const Setting& setting, Wish& wish);

@@ -3,6 +3,7 @@
 #include "instruction/instruction.h"
 #include "shapes/size_pattern.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 namespace tessera {
@@ -95,9 +96,12 @@ void Wording::gather(const std::vector<Term>& terms) {
         } else if (term.is(u"number") && last && fits(*last, u"count/cornercount/coord", {}) && last->text.isEmpty()) {
             last->quantity = term.quantity;
             last->text = u"numbered"_s;
-        } else if (term.is(u"number") && last && last->is(u"to")) {
+        } else if (term.is(u"number") && last && last->is(u"to") && m_words.size() > 1) {
             m_words.pop_back();
             m_words.back().quantity.number /= term.quantity.number;
+        } else if (last && last->is(u"number") && term.is(u"maybetimes")) {
+            // "Stretch x by 1.5" is a factor, and "by 10" a length.
+            last->meaning = last->quantity.number <= 3 ? u"times"_s : QString();
         } else if (last && last->is(u"number") && fits(term, u"times/factor/areaunit", {})) {
             last->meaning = term.is(u"areaunit") ? term.meaning : term.kind;
             last->span = last->span | term.span;
@@ -228,6 +232,9 @@ void Wording::settleUnits() {
             amount.kind = Amount::Angle;
         } else if (amount.has(u"area")) {
             amount.value *= meaning.isEmpty() ? std::pow(millimetresIn(*amount.number), 2) : meaning.toDouble();
+        } else if (amount.number->quantity.spelled && amount.number->quantity.unit == Unit::None && amount.tags().isEmpty() &&
+                   !mentions(u"op", u"scale/rotate/move") && !mentions(u"more/less")) {
+            amount.implied = {u"count"_s}; // "Two" alone is no size.
         } else if (!amount.has(u"ratio")) {
             amount.value *= millimetresIn(*amount.number);
         }
@@ -295,6 +302,10 @@ Amount* Wording::takeAmount(std::string_view pattern, Amount::Kind kind) {
 std::optional<double> Wording::takeSize(std::string_view pattern, Amount::Kind kind) {
     const Amount* amount = takeAmount(pattern, kind);
     return amount ? std::optional(amount->size()) : std::nullopt;
+}
+
+bool Wording::areListed(const Word& one, const Word& next) const {
+    return m_text.sliced(one.span.begin, std::max(0, next.span.end - one.span.begin)).contains(QRegularExpression(uR"(\band\b|[&,+/])"_s, QRegularExpression::CaseInsensitiveOption));
 }
 
 QString Wording::quote(const Amount& amount) const {

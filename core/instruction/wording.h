@@ -55,7 +55,8 @@ public:
     /// The first that fits a pattern of misfitOf.
     Amount* takeAmount(std::string_view pattern, Amount::Kind kind = Amount::Length);
     std::optional<double> takeSize(std::string_view pattern, Amount::Kind kind = Amount::Length);
-    const std::deque<Word>& words() const { return m_words; }
+    /// As "top" and "bottom" are in "top and bottom edges".
+    bool areListed(const Word& one, const Word& next) const;
 
     QString quote(const Amount& amount) const;
     void assume(const QString& assumption);

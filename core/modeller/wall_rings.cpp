@@ -180,18 +180,19 @@ private:
     std::optional<WallRing> walkFrom(int start) {
         WallRing ring{m_frame};
         std::vector<Side> sides;
+        std::set<bool> facingRight;
         std::optional<std::pair<int, size_t>> at = std::pair(start, 0);
         for (; at && m_visited.insert(at->first).second; at = next(at->first, 1 - at->second)) {
             const Wall& wall = m_walls.at(at->first);
             ring.walls.push_back(TopoDS::Face(m_faces(at->first)));
             ring.isFreeForm = ring.isFreeForm || wall.isFreeForm;
+            facingRight.insert((wall.outward.dot(wall.sides[0].outward(0.5)) > 0) == (at->second == 0));
             for (size_t i = 0; i < wall.sides.size(); ++i)
                 sides.push_back(at->second == 0 ? wall.sides[i] : wall.sides[wall.sides.size() - 1 - i].reversed());
         }
-        if (at != std::pair(start, size_t(0)))
+        if (at != std::pair(start, size_t(0)) || facingRight.size() > 1)
             return {};
-        const Wall& first = m_walls.at(start);
-        ring.hollow = (first.outward.dot(first.sides[0].outward(0.5)) > 0) != (Contour{sides}.area() > 0);
+        ring.hollow = facingRight.contains(true) != (Contour{sides}.area() > 0);
         ring.contour = Contour::of(sides);
         // Arcs that were fitted one by one may be a single circle.
         const Side& arc = sides.front();

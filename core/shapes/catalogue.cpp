@@ -125,6 +125,9 @@ const QHash<QString, Families>& plainShapes() {
         {u"crescent"_s, {{crescent, {1, 0.9, 0.55}}}},
         {u"figureeight"_s, {{figureEight, {1, 1.5}}}},
         {u"dumbbell"_s, {{dumbbell, {1, 4, 0.8}}}},
+        {u"reuleaux"_s, {{reuleaux, {1}}}},
+        {u"lightning"_s, {{lightning, {0.6, 1}}}},
+        {u"taperedslot"_s, {{taperedSlot, {1, 0.6, 1.2}}}},
         {u"lens"_s, {{lens, {1.8, 1}}}},
         {u"teardrop"_s, {{teardrop, {1}, {90}}}},
         {u"arch"_s, {{arch, {1, 1.2}}}},
@@ -148,7 +151,7 @@ int sidesOf(const QString& name) {
 }
 
 Families countedShape(const QString& name, QStringList& traits, int count) {
-    if (name == u"star") {
+    if (name == u"star" || (name == u"gear" && traits.removeAll(u"pointed") > 0)) {
         const int points = count > 0 ? count : 5;
         const double inner = std::cos(2 * std::numbers::pi / points) / std::cos(std::numbers::pi / points);
         return {{[points](const Values& v) { return star(points, v); }, {1, std::clamp(inner, 0.3, 0.62)}}};

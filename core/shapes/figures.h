@@ -22,6 +22,7 @@ Figure arrow(const Values& lengthSpanHeadShaft, bool bothWays);
 Figure chevron(const Values& widthHeightStroke);
 Figure house(const Values& widthWallRoof);
 Figure stairs(int steps, const Values& runRise);
+Figure lightning(const Values& widthHeight);
 Figure hourglass(const Values& widthHeightWaist);
 
 Figure circle(const Values& radius);
@@ -35,6 +36,8 @@ Figure keyhole(const Values& headEndCentres);
 Figure crescent(const Values& outerInnerShift);
 Figure figureEight(const Values& radiusCentres);
 Figure dumbbell(const Values& radiusCentresBar);
+Figure reuleaux(const Values& width);
+Figure taperedSlot(const Values& radiiCentres);
 Figure lens(const Values& lengthWidth);
 Figure teardrop(const Values& radiusTip);
 Figure arch(const Values& widthHeight);

@@ -66,8 +66,8 @@ std::vector<Figure::Size> strokesOf(char name, double w, double h, double a, dou
     case 'L':
         return {{"stem/post/left/long thickness/width|arm/leg/stroke y thickness/width", a},
                 {"bar/base/down/short thickness/height/width|arm/leg/stroke x thickness/height/width", b},
-                {"stem/post/long/arm/leg length/height?", h, upright},
-                {"bar/base/down/short/arm/leg length?", w, level}};
+                {"stem/post/long/arm/leg length/height? overall?", h, upright},
+                {"bar/base/down/short/arm/leg length? overall?", w, level}};
     case 'T':
         return {{"stem/post/leg y? thickness/width|stem/post/leg second", a},
                 {"bar/head/up/flange/arm x? thickness/height/depth|bar/head/up/flange second", b},

@@ -67,7 +67,7 @@ Figure sector(double radius, double sweep) {
     const Side arc = arcOf(radius, sweep, middle);
     const Vec2 bulge = polar(1, middle);
     return {Contour::of({arc, {arc.to, {}}, {{}, arc.from}}),
-            {{"radius|straight/leg/side length?|bare", radius},
+            {{"radius|straight/leg/side length?|bare|tip/centre arc", radius},
              {"angle", sweep},
              {"open angle", sweep > 180 ? 360 - sweep : sweep},
              {"arc length?", arc.length()},
@@ -148,6 +148,28 @@ Figure dumbbell(const Values& values) {
             {{"head/end? radius", values[0]}, {"centres", values[1], level}, {"bar/slot/waist/stem width/thickness?", values[2]}},
             {},
             level};
+}
+
+Figure reuleaux(const Values& values) {
+    const double radius = values[0] / std::numbers::sqrt3;
+    std::vector<Side> sides;
+    for (const double corner : {90, 210, 330})
+        sides.push_back({polar(radius, corner), polar(radius, corner + 120), pi / 3});
+    return {Contour::of(sides), {{"bare|side length?|radius", values[0]}}, {{"tip", upright}}};
+}
+
+Figure taperedSlot(const Values& values) {
+    const auto [big, small, centres] = std::tuple(values[0], values[1], values[2]);
+    if (std::abs(big - small) >= centres)
+        return {};
+    const double lean = degrees(std::asin((big - small) / centres));
+    const Side tail = arcOf(big, 180 + 2 * lean, 180);
+    const Side nose = arcOf(small, 180 - 2 * lean, 0);
+    const Vec2 far{centres, 0};
+    return boxed({Contour::of({tail, {tail.to, nose.from + far}, {nose.from + far, nose.to + far, nose.sweep}, {nose.to + far, tail.from}}),
+                  {{"long/left? radius", big}, {"short/right/other? radius", small}, {"centres", centres, level}},
+                  {{"tip", level}, {"short", level}, {"long", -level}},
+                  level});
 }
 
 Figure lens(const Values& values) {

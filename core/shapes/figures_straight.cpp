@@ -130,6 +130,7 @@ Figure parallelogram(const Values& values) {
                    {"long? angle", 180 - values[2]},
                    {"altitude", lean.y, upright},
                    {"offset/up right? offset?", lean.x},
+                   {"diagonal angle", std::abs(degrees((base + lean).angleTo(base - lean)))},
                    {"long? diagonal", (base + lean).length()},
                    {"short? diagonal", (base - lean).length()}},
                   {{"flat", -upright}, {"lean", lean.x >= 0 ? level : -level}},
@@ -234,6 +235,7 @@ Figure star(int points, const Values& values) {
                   {{"tip/tips/outer/circumscribed/long? radius|tip/outer centre", values[0]},
                    {"inner/root/inscribed/short? tip? radius|inner/root tip? centre?", values[1]},
                    {"side length?", (corners[0] - corners[1]).length()},
+                   {"chord", (corners[0] - corners[4]).length()},
                    {"tip? angle", angleAt(corners[2], corners[1], corners[3])}}};
     if (points % 2 == 0)
         figure.sizes.push_back({"tips/corners|across|bare", 2 * values[0]});
@@ -293,6 +295,11 @@ Figure stairs(int steps, const Values& values) {
                   {{"step? run|step width/length/first|step", values[0]}, {"step? rise|step height/second", values[1]}},
                   {{"tip", level}, {"flat", -upright}},
                   level});
+}
+
+Figure lightning(const Values& values) {
+    const Contour unit = Contour::polygon({{0.1, 0}, {1, 0.6}, {0.58, 0.6}, {0.9, 1}, {0, 0.4}, {0.42, 0.4}});
+    return boxed({unit.moved({{values[0], 0}, {0, values[1]}})});
 }
 
 Figure hourglass(const Values& values) {

@@ -13,6 +13,11 @@ bool isVague(const QString& tag) {
     return vague.contains(tag);
 }
 
+/// A number with only such tags is as good as bare.
+bool saysNothing(const QString& tag) {
+    return tag == u"overall" || tag == u"across" || tag == u"circle" || tag == u"equal";
+}
+
 std::optional<int> misfitOfOne(QStringList tags, QLatin1StringView alternative) {
     const qsizetype given = tags.size();
     // "Overall" makes a part's size the whole shape's.
@@ -24,7 +29,7 @@ std::optional<int> misfitOfOne(QStringList tags, QLatin1StringView alternative) 
         group.chop(int(isOptional));
         qsizetype found = 0;
         for (const QLatin1StringView tag : group.tokenize(u'/'))
-            found += tags.removeAll(tag) + int(tag == "bare"_L1 && std::ranges::all_of(tags, isVague));
+            found += tags.removeAll(tag) + int(tag == "bare"_L1 && std::ranges::all_of(tags, saysNothing));
         if (found == 0 && !isOptional)
             return {};
     }
