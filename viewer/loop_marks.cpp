@@ -14,9 +14,12 @@ namespace {
 
 constexpr std::array<QRgb, 3> colours{0x4ea3ff, 0x1668e3, 0xf07c00};
 
-Mesh meshOf(const std::vector<LoopShape>& loops) {
+/// The walls with their far and upright edges, and the near rims.
+std::pair<Mesh, Mesh> meshesOf(const std::vector<LoopShape>& loops, Vec3 towardEye) {
     Mesh mesh;
+    Mesh rims;
     for (const LoopShape& loop : loops) {
+        const auto near = static_cast<std::uint32_t>(loop.depth.dot(towardEye) > 0);
         const auto first = static_cast<std::uint32_t>(mesh.points.size());
         const auto count = static_cast<std::uint32_t>(loop.rim.size());
         for (std::uint32_t i = 0; i < count; ++i) {
@@ -24,14 +27,18 @@ Mesh meshOf(const std::vector<LoopShape>& loops) {
             const std::uint32_t here = first + 2 * i;
             const std::uint32_t next = first + 2 * ((i + 1) % count);
             mesh.points.insert(mesh.points.end(), {toXyz(point), toXyz(point + loop.depth)});
-            mesh.edges.insert(mesh.edges.end(), {{here, next}, {here + 1, next + 1}});
+            rims.edges.push_back({here + near, next + near});
+            mesh.edges.push_back({here + 1 - near, next + 1 - near});
             mesh.triangles.insert(mesh.triangles.end(), {{here, next, next + 1}, {here, next + 1, here + 1}});
-            const bool isCorner = (point - loop.rim[(i + count - 1) % count]).unit().dot((loop.rim[(i + 1) % count] - point).unit()) < 0.98;
+            const bool isCorner = (point - loop.rim[(i + count - 1) % count])
+                                      .unit()
+                                      .dot((loop.rim[(i + 1) % count] - point).unit()) < 0.98;
             if (isCorner)
                 mesh.edges.push_back({here, here + 1});
         }
     }
-    return mesh;
+    rims.points = mesh.points;
+    return {mesh, rims};
 }
 
 } // namespace
@@ -41,9 +48,10 @@ LoopMarks::LoopMarks(vtkRenderer* under) {
     m_renderer->SetUseOIT(false);
     m_renderer->SetActiveCamera(under->GetActiveCamera());
     for (size_t i = 0; i < colours.size(); ++i) {
-        set(static_cast<Mark>(i), {});
-        m_walls[i]->GetProperty()->SetOpacity(0.22);
-        for (vtkActor* actor : {m_walls[i].Get(), m_rims[i].Get()}) {
+        m_walls[i]->GetProperty()->SetOpacity(0.12);
+        m_farEdges[i]->GetProperty()->SetOpacity(0.45);
+        for (vtkActor* actor : {m_walls[i].Get(), m_farEdges[i].Get(), m_rims[i].Get()}) {
+            setData(actor, vtkNew<vtkPolyData>());
             actor->GetProperty()->SetLighting(false);
             setColour(actor, colours[i]);
             m_renderer->AddActor(actor);
@@ -54,14 +62,22 @@ LoopMarks::LoopMarks(vtkRenderer* under) {
 LoopMarks::~LoopMarks() = default;
 
 void LoopMarks::set(Mark mark, const std::vector<LoopShape>& loops) {
-    const Mesh mesh = meshOf(loops);
-    setData(m_rims[size_t(mark)], edgesOf(mesh));
-    setData(m_walls[size_t(mark)], facesOf(mesh));
+    m_loops[size_t(mark)] = loops;
+    m_drawnFrom.reset();
 }
 
-void LoopMarks::setPixelRatio(double ratio) {
-    for (const vtkNew<vtkActor>& rim : m_rims)
-        rim->GetProperty()->SetLineWidth(static_cast<float>(2.2 * ratio));
+void LoopMarks::look(Vec3 towardEye, double pixelRatio) {
+    const bool isStale = std::exchange(m_drawnFrom, towardEye) != towardEye;
+    for (size_t i = 0; i < m_loops.size(); ++i) {
+        m_rims[i]->GetProperty()->SetLineWidth(static_cast<float>(2.4 * pixelRatio));
+        m_farEdges[i]->GetProperty()->SetLineWidth(static_cast<float>(pixelRatio));
+        if (!isStale)
+            continue;
+        const auto [walls, rims] = meshesOf(m_loops[i], towardEye);
+        setData(m_walls[i], facesOf(walls));
+        setData(m_farEdges[i], edgesOf(walls));
+        setData(m_rims[i], edgesOf(rims));
+    }
 }
 
 } // namespace tessera

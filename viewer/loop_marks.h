@@ -17,9 +17,13 @@ public:
 
     vtkRenderer* renderer() const { return m_renderer; }
     void set(Mark mark, const std::vector<LoopShape>& loops);
-    void setPixelRatio(double ratio);
+    /// The rim nearer the eye is the bold one.
+    void look(Vec3 towardEye, double pixelRatio);
 
 private:
+    std::array<std::vector<LoopShape>, 3> m_loops;
+    std::optional<Vec3> m_drawnFrom;
+    std::array<vtkNew<vtkActor>, 3> m_farEdges;
     vtkNew<vtkRenderer> m_renderer;
     std::array<vtkNew<vtkActor>, 3> m_rims;
     std::array<vtkNew<vtkActor>, 3> m_walls;

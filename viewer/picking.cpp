@@ -46,7 +46,8 @@ Vec3 nearestOnRim(const std::vector<Vec3>& rim, Vec3 point, Vec3 direction) {
 
 } // namespace
 
-Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& orbit, Vec3 through, double reach) {
+Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& orbit, Vec3 through,
+            double reach) {
     if (mesh.points.empty())
         return {};
     const Vec3 eye = orbit.towardEye();
@@ -75,7 +76,8 @@ Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& 
             continue;
         const Vec3 away = hit->point - nearestOnRim(loop.rim, hit->point, loop.depth.unit());
         const double down = away.dot(loop.depth) / depth;
-        if (const double aside = away.cross(loop.depth).length() / depth; aside < least && down > 0 && down < depth) {
+        if (const double aside = away.cross(loop.depth).length() / depth;
+            aside < least && down > 0 && down < depth) {
             least = aside;
             pick.loop = loop.id;
         }

@@ -23,6 +23,7 @@ struct Pick {
 };
 
 /// What is seen at a point of the view's plane. Edges count from up to `reach` away, in millimetres.
-Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& orbit, Vec3 through, double reach);
+Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& orbit, Vec3 through,
+            double reach);
 
 } // namespace tessera

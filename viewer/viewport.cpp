@@ -27,7 +27,8 @@ void Viewport::prepareOpenGl() {
 }
 
 Viewport::Viewport(QWidget* parent)
-    : QWidget(parent), m_scene(std::make_unique<Scene>()), m_marks(std::make_unique<LoopMarks>(m_scene->renderer())), m_canvas(new QVTKOpenGLNativeWidget(this)),
+    : QWidget(parent), m_scene(std::make_unique<Scene>()),
+      m_marks(std::make_unique<LoopMarks>(m_scene->renderer())), m_canvas(new QVTKOpenGLNativeWidget(this)),
       m_cube(new ViewCube(this)) {
     setAccessibleName(tr("3D view"));
     setMinimumSize(320, 240);
@@ -79,7 +80,8 @@ void Viewport::mark(Mark mark, const std::vector<LoopShape>& loops) {
 }
 
 Pick Viewport::pickAt(QPointF position) const {
-    return tessera::pickAt(m_mesh, m_loops, m_orbit, m_orbit.target + worldShift(position - QRectF(rect()).center()),
+    return tessera::pickAt(m_mesh, m_loops, m_orbit,
+                           m_orbit.target + worldShift(position - QRectF(rect()).center()),
                            worldShift({pickPixels, 0}).length());
 }
 
@@ -129,13 +131,14 @@ void Viewport::redraw() {
         m_redrawQueued = false;
         m_scene->setColours(SceneColours::forTheme(palette().window().color().lightness() < 128),
                             devicePixelRatioF());
-        m_marks->setPixelRatio(devicePixelRatioF());
+        m_marks->look(m_orbit.towardEye(), devicePixelRatioF());
         m_scene->look(m_orbit);
         m_cube->setOrbit(m_orbit);
         m_canvas->renderWindow()->Render();
         emit gridSpacingChanged(gridSpacing(m_orbit.halfHeight));
         const Orbit& o = m_orbit;
-        const std::array view{o.target.x, o.target.y, o.target.z, o.azimuth, o.elevation, o.halfHeight, double(width()), double(height())};
+        const std::array view{o.target.x,  o.target.y,   o.target.z,      o.azimuth,
+                              o.elevation, o.halfHeight, double(width()), double(height())};
         if (std::exchange(m_drawnView, view) != view)
             emit moved();
     });

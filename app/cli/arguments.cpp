@@ -41,7 +41,8 @@ public:
 
         CLI::App& loops = command(m_app, "loops", Arguments::Loops, "List the loops of a part");
         text(loops, "FILE", m_arguments.input, anyPart)->required();
-        loops.add_flag("--describe", m_arguments.describes, "Have the vision model caption the loops that have no name");
+        loops.add_flag("--describe", m_arguments.describes,
+                       "Have the vision model caption the loops that have no name");
         modelOptions(loops);
 
         defineEdit(command(m_app, "edit", Arguments::Edit, "Change a loop in words"));
@@ -105,22 +106,28 @@ private:
 
     void defineEdit(CLI::App& edit) {
         text(edit, "FILE", m_arguments.input, anyPart)->required();
-        text(edit, "INSTRUCTION", m_arguments.instruction, "Such as \"hex 17 A/F\" or \"move 5 left\"")->required();
+        text(edit, "INSTRUCTION", m_arguments.instruction, "Such as \"hex 17 A/F\" or \"move 5 left\"")
+            ->required();
         CLI::App& target = *edit.add_option_group("Target")->require_option(1);
         target.add_option_function<std::string>(
-            "--loop", [this](const std::string& ids) { m_arguments.loops = QString::fromLocal8Bit(ids).split(u','); },
+            "--loop",
+            [this](const std::string& ids) { m_arguments.loops = QString::fromLocal8Bit(ids).split(u','); },
             "The loop's id, or several parted by commas");
         point(target, "--at", m_arguments.at, "The loop nearest this point");
-        point(target, "--face", m_arguments.face, "Add a hole, pocket or boss to the flat face at this point");
+        point(target, "--face", m_arguments.face,
+              "Add a hole, pocket or boss to the flat face at this point");
         edit.add_flag("--all", m_arguments.together, "Change the equal loops too");
-        edit.add_option("--variant", m_arguments.variant, "Which of the valid variants, from 1")->check(CLI::PositiveNumber);
-        edit.add_option("-k", m_arguments.count, "How many exemplars a model is shown (default: 5)")->check(CLI::Range(0, 50));
+        edit.add_option("--variant", m_arguments.variant, "Which of the valid variants, from 1")
+            ->check(CLI::PositiveNumber);
+        edit.add_option("-k", m_arguments.count, "How many exemplars a model is shown (default: 5)")
+            ->check(CLI::Range(0, 50));
         engineOption(edit);
         modelOptions(edit);
         text(edit, "-o,--out", m_arguments.output, "Where to write the part")->required();
     }
 
-    static void point(CLI::App& app, const std::string& name, std::optional<Vec3>& value, const std::string& help) {
+    static void point(CLI::App& app, const std::string& name, std::optional<Vec3>& value,
+                      const std::string& help) {
         const auto read = [&value, name](const std::string& given) {
             const QStringList parts = QString::fromLocal8Bit(given).split(u',');
             std::array<double, 3> xyz{};
@@ -135,7 +142,8 @@ private:
     }
 
     void engineOption(CLI::App& app) {
-        app.add_option("--engine", m_engine, "Who answers (default: auto)")->check(CLI::IsMember({"auto", "reader", "model"}));
+        app.add_option("--engine", m_engine, "Who answers (default: auto)")
+            ->check(CLI::IsMember({"auto", "reader", "model"}));
     }
 
     void modelOptions(CLI::App& app) {

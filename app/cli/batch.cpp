@@ -1,7 +1,6 @@
 #include "cli/batch.h"
 
 #include "support/files.h"
-
 #include "support/parallel.h"
 
 #include <QSet>

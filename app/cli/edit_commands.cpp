@@ -49,12 +49,13 @@ Report runEdit(const Arguments& arguments) {
     Kernel kernel;
     kernel.warmUp();
     const Subject subject = subjectOf(kernel, readPart(arguments.input));
-    EditRequest request{.loops = arguments.at ? QStringList{nearestSite(subject.sites, *arguments.at).id} : arguments.loops,
-                        .instruction = arguments.instruction,
-                        .together = arguments.together,
-                        .provider = arguments.engine == EngineKind::Reader ? std::nullopt : providerOf(arguments),
-                        .onlyModel = arguments.engine == EngineKind::Model,
-                        .exemplars = arguments.count.value_or(5)};
+    EditRequest request{
+        .loops = arguments.at ? QStringList{nearestSite(subject.sites, *arguments.at).id} : arguments.loops,
+        .instruction = arguments.instruction,
+        .together = arguments.together,
+        .provider = arguments.engine == EngineKind::Reader ? std::nullopt : providerOf(arguments),
+        .onlyModel = arguments.engine == EngineKind::Model,
+        .exemplars = arguments.count.value_or(5)};
     if (arguments.face)
         request.face = faceAt(kernel, subject.part, *arguments.face);
     Proposal proposal = propose(subject, request);

@@ -24,9 +24,12 @@ void printForPerson(const Report& report) {
                               .arg(textField(report, "/file"), number("/size/0"), number("/size/1"),
                                    number("/size/2"), number("/volume")));
     for (const Json& loop : field(report, "/loops"))
-        printLine(stdout, u"%1\t%2\t%3\t%4"_s.arg(textField(loop, "/id"), textField(loop, "/kind"), textField(loop, "/caption"),
+        printLine(stdout, u"%1\t%2\t%3\t%4"_s.arg(textField(loop, "/id"), textField(loop, "/kind"),
+                                                  textField(loop, "/caption"),
                                                   tr("at %1").arg(textField(loop, "/at"))) +
-                              (loop.contains("reason") ? u'\t' + tr("Not editable: %1").arg(textField(loop, "/reason")) : QString()));
+                              (loop.contains("reason")
+                                   ? u'\t' + tr("Not editable: %1").arg(textField(loop, "/reason"))
+                                   : QString()));
     for (const Json& loop : field(report, "/changed"))
         printLine(stdout, tr("%1 is now %2").arg(textField(loop, "/id"), textField(loop, "/caption")));
     if (report.contains("tiling_ratio")) {

@@ -116,14 +116,27 @@ void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
 void Commands::addEditMenu(QMenuBar& bar) {
     const auto hasLoops = [this] { return m_session.shown() && !m_session.shown()->subject->sites.empty(); };
     QMenu* menu = bar.addMenu(tr("&Edit"));
-    QAction* undo = define(u"undo"_s, tr("&Undo"), QKeySequence::Undo, [this] { m_session.undo(); }, [this] { return m_session.canUndo(); });
-    QAction* redo = define(u"redo"_s, tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { m_session.redo(); }, [this] { return m_session.canRedo(); });
+    QAction* undo = define(
+        u"undo"_s, tr("&Undo"), QKeySequence::Undo, [this] { m_session.undo(); },
+        [this] { return m_session.canUndo(); });
+    QAction* redo = define(
+        u"redo"_s, tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { m_session.redo(); },
+        [this] { return m_session.canRedo(); });
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addActions({define(u"nextLoop"_s, tr("Pick the &Next Loop"), Qt::CTRL | Qt::Key_L, [this] { m_editor.pickNext(1); }, hasLoops),
-                      define(u"previousLoop"_s, tr("Pick the &Previous Loop"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] { m_editor.pickNext(-1); }, hasLoops),
-                      define(u"describeLoops"_s, tr("&Caption Loops with the Model"), {}, [this] { m_session.describeLoops(); },
-                             [=, this] { return hasLoops() && m_session.settings().provider && m_session.settings().provider->seesPictures; })});
+    menu->addActions({define(
+                          u"nextLoop"_s, tr("Pick the &Next Loop"), Qt::CTRL | Qt::Key_L,
+                          [this] { m_editor.pickNext(1); }, hasLoops),
+                      define(
+                          u"previousLoop"_s, tr("Pick the &Previous Loop"), Qt::CTRL | Qt::SHIFT | Qt::Key_L,
+                          [this] { m_editor.pickNext(-1); }, hasLoops),
+                      define(
+                          u"describeLoops"_s, tr("&Caption Loops with the Model"), {},
+                          [this] { m_session.describeLoops(); },
+                          [=, this] {
+                              return hasLoops() && m_session.settings().provider &&
+                                     m_session.settings().provider->seesPictures;
+                          })});
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         const auto label = [](const QString& name) { return name.left(40).replace(u'&', u"&&"_s); };
         undo->setText(tr("&Undo %1").arg(m_session.canUndo() ? label(m_session.shown()->name) : QString()));

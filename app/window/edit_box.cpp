@@ -22,10 +22,13 @@ QString outcomeOf(const Change& change) {
     const Prism& prism = *change.after;
     QString text = theme::sentence(captionOf(Contour::of(prism.loop)));
     if (prism.depth > 0)
-        text += prism.hollow && prism.through ? tr(", through")
-                                              : (prism.hollow ? tr(", %1 deep") : tr(", %1 high")).arg(theme::number(prism.depth));
+        text += prism.hollow && prism.through
+                    ? tr(", through")
+                    : (prism.hollow ? tr(", %1 deep") : tr(", %1 high")).arg(theme::number(prism.depth));
     if (prism.counterbore)
-        text += tr(", counterbore Ø%1 × %2").arg(theme::number(prism.counterbore->diameter.value()), theme::number(prism.counterbore->depth.value()));
+        text += tr(", counterbore Ø%1 × %2")
+                    .arg(theme::number(prism.counterbore->diameter.value()),
+                         theme::number(prism.counterbore->depth.value()));
     if (prism.countersink)
         text += tr(", countersink Ø%1").arg(theme::number(prism.countersink->diameter.value()));
     return text;
@@ -34,9 +37,9 @@ QString outcomeOf(const Change& change) {
 } // namespace
 
 EditBox::EditBox(LoopEditor& editor, QWidget* parent)
-    : QFrame(parent), m_editor(editor), m_title(theme::label({}, "heading")), m_caption(theme::label({}, "muted")),
-      m_instruction(new QLineEdit), m_together(new QCheckBox), m_variantCount(theme::label({}, "muted")),
-      m_variants(makeVariantStrip()), m_message(theme::label({})) {
+    : QFrame(parent), m_editor(editor), m_title(theme::label({}, "heading")),
+      m_caption(theme::label({}, "muted")), m_instruction(new QLineEdit), m_together(new QCheckBox),
+      m_variantCount(theme::label({}, "muted")), m_variants(makeVariantStrip()), m_message(theme::label({})) {
     setObjectName(u"editBox"_s);
     setFixedWidth(boxWidth);
     m_instruction->setObjectName(u"instruction"_s);
@@ -95,11 +98,14 @@ void EditBox::showPick() {
     setVisible(m_editor.hasPick());
     const QStringList& ids = m_editor.picked();
     const Site* site = ids.isEmpty() ? nullptr : &siteWithId(m_editor.subject()->sites, ids.front());
-    const qsizetype equals = site && site->obstacle.isEmpty() ? equalSites(m_editor.subject()->sites, *site).size() - 1 : 0;
-    m_title->setText(!site ? tr("Flat face") : ids.size() > 1 ? tr("%1 loops").arg(ids.size()) : theme::sentence(site->kind()));
+    const qsizetype equals =
+        site && site->obstacle.isEmpty() ? equalSites(m_editor.subject()->sites, *site).size() - 1 : 0;
+    m_title->setText(!site            ? tr("Flat face")
+                     : ids.size() > 1 ? tr("%1 loops").arg(ids.size())
+                                      : theme::sentence(site->kind()));
     m_caption->setText(site ? theme::sentence(site->caption) : tr("Add a hole, a pocket or a boss to it"));
-    m_instruction->setPlaceholderText(!site           ? tr("Ø6 hole, 10 from the left and top edges")
-                                      : site->isOuter ? tr("round the corners R5")
+    m_instruction->setPlaceholderText(!site                ? tr("Ø6 hole, 10 from the left and top edges")
+                                      : site->isOuter      ? tr("round the corners R5")
                                       : site->prism.hollow ? tr("hex 17 A/F, move 5 left, M6 clearance…")
                                                            : tr("a 12 mm square, 3 taller…"));
     m_together->setText(equals == 1 ? tr("&Also the equal one") : tr("&Also the %1 equal ones").arg(equals));
@@ -110,7 +116,9 @@ void EditBox::showPick() {
 
 void EditBox::showProposal() {
     const Proposal* proposal = m_editor.proposal();
-    const Site* site = m_editor.picked().isEmpty() ? nullptr : &siteWithId(m_editor.subject()->sites, m_editor.picked().front());
+    const Site* site = m_editor.picked().isEmpty()
+                           ? nullptr
+                           : &siteWithId(m_editor.subject()->sites, m_editor.picked().front());
     QString text = m_editor.problem();
     theme::Role role = m_editor.hasFailed() ? theme::Role::Bad : theme::Role::Muted;
     if (m_editor.isWorking() && !proposal) {
@@ -118,7 +126,9 @@ void EditBox::showProposal() {
     } else if (m_editor.canAskModel()) {
         text += u' ' + tr("Enter asks the model.");
     } else if (proposal && !m_editor.hasFailed()) {
-        text = (QStringList{outcomeOf(proposal->variants[m_editor.variant()].front()) + u'.'} + proposal->assumptions).join(u' ');
+        text = (QStringList{outcomeOf(proposal->variants[m_editor.variant()].front()) + u'.'} +
+                proposal->assumptions)
+                   .join(u' ');
         role = theme::Role::Text;
     } else if (site && !site->obstacle.isEmpty()) {
         text = tr("It cannot be edited. %1").arg(site->obstacle);
@@ -128,7 +138,8 @@ void EditBox::showProposal() {
     m_message->setText(text);
     m_message->setVisible(!text.isEmpty());
     m_variants->setVisible(proposal && proposal->variants.size() > 1);
-    m_variantCount->setText(proposal ? tr("%1 of %2").arg(m_editor.variant() + 1).arg(proposal->variants.size()) : QString());
+    m_variantCount->setText(
+        proposal ? tr("%1 of %2").arg(m_editor.variant() + 1).arg(proposal->variants.size()) : QString());
     layout()->activate();
     resize(boxWidth, heightForWidth(boxWidth));
     emit sizeChanged();
@@ -140,7 +151,8 @@ bool EditBox::eventFilter(QObject* /*watched*/, QEvent* event) {
     const auto* key = static_cast<QKeyEvent*>(event);
     // With nothing typed, undo is about the part.
     if (event->type() == QEvent::ShortcutOverride)
-        return m_instruction->text().isEmpty() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+        return m_instruction->text().isEmpty() &&
+               (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     if (key->key() == Qt::Key_Escape)
         m_editor.pick({});
     else if (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)

@@ -85,7 +85,8 @@ FeatureList::FeatureList() {
 }
 
 void FeatureList::pointAt(const QString& loop) {
-    const QModelIndexList rows = model()->match(model()->index(0, 0), loopRole, loop, 1, Qt::MatchExactly | Qt::MatchRecursive);
+    const QModelIndexList rows =
+        model()->match(model()->index(0, 0), loopRole, loop, 1, Qt::MatchExactly | Qt::MatchRecursive);
     const QSignalBlocker quiet(this);
     if (!rows.isEmpty())
         setCurrentIndex(rows.front());
@@ -107,14 +108,20 @@ void FeatureList::present(const Outcome& outcome, const std::vector<Site>& sites
         const Summary summary = summarise(feature.operation);
         const bool isFaulty = feature.id == outcome.faultyFeature;
         QTreeWidgetItem* row = addRow(feature.name, summary.detail,
-               isFaulty ? theme::icon(u"error"_s, theme::Role::Bad)
-                        : theme::icon(summary.icon, theme::Role::Accent));
+                                      isFaulty ? theme::icon(u"error"_s, theme::Role::Bad)
+                                               : theme::icon(summary.icon, theme::Role::Accent));
         row->setData(0, featureRole, feature.id);
         for (const Site& site : sites) {
-            if (site.source.feature != feature.id && (site.source.feature != 0 || &feature != &part.features.front()))
+            if (site.source.feature != feature.id &&
+                (site.source.feature != 0 || &feature != &part.features.front()))
                 continue;
+            // A cut that is meant to go through is far longer than the part.
+            if (const auto* cut = std::get_if<Extrude>(&feature.operation);
+                cut && cut->combine == Combine::Cut && row->childCount() == 0 && site.prism.through)
+                row->setText(1, tr("through"));
             auto* loop = new QTreeWidgetItem(row, {theme::sentence(site.caption), site.kind()});
-            loop->setIcon(0, theme::icon(u"loop"_s, site.obstacle.isEmpty() ? theme::Role::Text : theme::Role::Muted));
+            loop->setIcon(
+                0, theme::icon(u"loop"_s, site.obstacle.isEmpty() ? theme::Role::Text : theme::Role::Muted));
             loop->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
             loop->setData(0, loopRole, site.id);
             loop->setToolTip(0, u"%1: %2. %3"_s.arg(site.id, site.caption, site.obstacle).toHtmlEscaped());

@@ -27,7 +27,9 @@ void LoopEditor::followSession() {
     m_subject = shown->subject;
     const bool isSamePart = shown->isEdited || shown->source == Attempt::Parameter || m_session.canRedo();
     m_request.face.reset();
-    m_request.loops.removeIf([&](const QString& id) { return !isSamePart || std::ranges::count(m_subject->sites, id, &Site::id) == 0; });
+    m_request.loops.removeIf([&](const QString& id) {
+        return !isSamePart || std::ranges::count(m_subject->sites, id, &Site::id) == 0;
+    });
     emit pickChanged();
     refresh();
 }
@@ -60,7 +62,8 @@ void LoopEditor::pickNext(int step) {
         return;
     const std::vector<Site>& sites = m_subject->sites;
     const auto count = std::ssize(sites);
-    const auto at = picked().isEmpty() ? (step > 0 ? -1 : 0) : std::ranges::find(sites, picked().back(), &Site::id) - sites.begin();
+    const auto at = picked().isEmpty() ? (step > 0 ? -1 : 0)
+                                       : std::ranges::find(sites, picked().back(), &Site::id) - sites.begin();
     pick(sites[(at + step + count) % count].id);
     emit focusWanted();
 }
@@ -80,7 +83,8 @@ void LoopEditor::setTogether(bool together) {
 void LoopEditor::setView(const View& view) {
     m_request.view = view;
     // What a model has drawn stays while it is looked at from other sides.
-    if (hasPick() && !m_isWorking && !m_hasFailed && !m_choseVariant && !(m_proposal && m_proposal->isByModel))
+    if (hasPick() && !m_isWorking && !m_hasFailed && !m_choseVariant &&
+        !(m_proposal && m_proposal->isByModel))
         refresh();
 }
 
@@ -147,29 +151,32 @@ void LoopEditor::commit() {
 }
 
 void LoopEditor::apply() {
-    // What is applied is what the ghost shows. If that fails its checks, the next variant is shown, not applied.
+    // What is applied is what the ghost shows. If that fails its checks, the next variant is shown, not
+    // applied.
     Proposal shown = *m_proposal;
     shown.variants = {shown.variants[m_variant]};
     m_isWorking = true;
     emit proposalChanged();
-    m_session.edit(m_subject, shown, m_request.instruction.simplified(), [this, subject = m_subject](const QStringList& changed, const QString& problem) {
-        m_isWorking = false;
-        if (problem.isEmpty()) {
-            m_request.instruction.clear();
-            m_request.loops = m_request.together ? changed.mid(0, 1) : changed;
-            emit applied();
-            emit pickChanged();
-            return refresh();
-        }
-        m_problem = problem;
-        m_hasFailed = true;
-        if (m_proposal && subject == m_subject && m_proposal->variants.size() > 1) {
-            m_proposal->variants.erase(m_proposal->variants.begin() + m_variant);
-            m_variant %= static_cast<int>(m_proposal->variants.size());
-            m_problem += u' ' + tr("Another variant is shown.");
-        }
-        emit proposalChanged();
-    });
+    m_session.edit(m_subject, shown, m_request.instruction.simplified(),
+                   [this, subject = m_subject](const QStringList& changed, const QString& problem) {
+                       m_isWorking = false;
+                       if (problem.isEmpty()) {
+                           m_request.instruction.clear();
+                           m_request.loops = m_request.together ? changed.mid(0, 1) : changed;
+                           emit applied();
+                           emit pickChanged();
+                           emit focusWanted();
+                           return refresh();
+                       }
+                       m_problem = problem;
+                       m_hasFailed = true;
+                       if (m_proposal && subject == m_subject && m_proposal->variants.size() > 1) {
+                           m_proposal->variants.erase(m_proposal->variants.begin() + m_variant);
+                           m_variant %= static_cast<int>(m_proposal->variants.size());
+                           m_problem += u' ' + tr("Another variant is shown.");
+                       }
+                       emit proposalChanged();
+                   });
 }
 
 } // namespace tessera

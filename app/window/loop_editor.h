@@ -37,7 +37,8 @@ public:
     void setTogether(bool together);
     void setView(const View& view);
     void flipVariant(int step);
-    /// Applies the variant that is shown. Words that only a model knows go to it first, for a look at its answers.
+    /// Applies the variant that is shown. Words that only a model knows go to it first, for a look at its
+    /// answers.
     void commit();
 
 signals:

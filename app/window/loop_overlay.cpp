@@ -21,10 +21,22 @@ LoopShape shapeOf(const QString& id, const Prism& prism) {
     return shape;
 }
 
+std::vector<LoopShape> ghostOf(const Prism& prism) {
+    std::vector<LoopShape> shapes{shapeOf({}, prism)};
+    const Point centre = Point::at(Contour::of(prism.loop).centre());
+    if (prism.counterbore)
+        shapes.push_back(shapeOf({}, {prism.plane, circleLoop(centre, prism.counterbore->diameter / 2),
+                                      prism.counterbore->depth.value()}));
+    if (prism.countersink)
+        shapes.push_back(shapeOf({}, {prism.plane, circleLoop(centre, prism.countersink->diameter / 2)}));
+    return shapes;
+}
+
 } // namespace
 
 LoopOverlay::LoopOverlay(LoopEditor& editor, Viewport& view)
-    : QObject(&view), m_editor(editor), m_view(view), m_caption(theme::label({})), m_box(new EditBox(editor, &view)) {
+    : QObject(&view), m_editor(editor), m_view(view), m_caption(theme::label({})),
+      m_box(new EditBox(editor, &view)) {
     m_caption->setParent(&view);
     m_caption->setObjectName(u"hoverCaption"_s);
     m_caption->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -51,7 +63,8 @@ LoopOverlay::LoopOverlay(LoopEditor& editor, Viewport& view)
 std::vector<LoopShape> LoopOverlay::shapesOf(const QStringList& ids) const {
     const QSet<QString> wanted(ids.begin(), ids.end());
     std::vector<LoopShape> shapes;
-    std::ranges::copy_if(m_loops, std::back_inserter(shapes), [&](const LoopShape& loop) { return wanted.contains(loop.id); });
+    std::ranges::copy_if(m_loops, std::back_inserter(shapes),
+                         [&](const LoopShape& loop) { return wanted.contains(loop.id); });
     return shapes;
 }
 
@@ -76,8 +89,9 @@ void LoopOverlay::showHover(const Pick& pick, QPointF position) {
     const Site& site = siteWithId(m_editor.subject()->sites, id);
     m_caption->setText(tr("%1: %2").arg(theme::sentence(site.kind()), site.caption));
     m_caption->adjustSize();
-    m_caption->move(std::max(0, std::min(int(position.x()) + margin, m_view.width() - m_caption->width() - 4)),
-                    std::min(int(position.y()) + margin + 4, m_view.height() - m_caption->height() - 4));
+    m_caption->move(
+        std::max(0, std::min(int(position.x()) + margin, m_view.width() - m_caption->width() - 4)),
+        std::min(int(position.y()) + margin + 4, m_view.height() - m_caption->height() - 4));
     m_caption->raise();
 }
 
@@ -96,31 +110,39 @@ void LoopOverlay::showGhost() {
     if (const Proposal* proposal = m_editor.proposal())
         for (const Change& change : proposal->variants[m_editor.variant()])
             if (change.after)
-                ghost.push_back(shapeOf({}, *change.after));
-    if (std::ranges::equal(ghost, m_ghost, [](const LoopShape& a, const LoopShape& b) { return a.rim == b.rim && a.depth == b.depth; }))
+                std::ranges::copy(ghostOf(*change.after), std::back_inserter(ghost));
+    if (std::ranges::equal(ghost, m_ghost, [](const LoopShape& a, const LoopShape& b) {
+            return a.rim == b.rim && a.depth == b.depth;
+        }))
         return;
     m_ghost = ghost;
     m_view.mark(Mark::Ghost, m_ghost);
 }
 
-/// On the side of the loop that has room, and always whole.
+/// On the side of the loop that has room and hides least of the part.
 void LoopOverlay::placeBox() {
-    if (m_picked.empty())
-        return;
     const auto loop = std::ranges::find(m_picked, m_editor.picked().value(0), &LoopShape::id);
+    if (loop == m_picked.end())
+        return;
     QPolygonF outline;
     for (const Vec3 point : loop->rim)
         outline << m_view.toScreen(point) << m_view.toScreen(point + loop->depth);
-    const QRect around = outline.boundingRect().toRect().adjusted(-3 * margin, -2 * margin, 3 * margin, 2 * margin);
+    const QRect around =
+        outline.boundingRect().toRect().adjusted(-3 * margin, -2 * margin, 3 * margin, 2 * margin);
     const QRect room = m_view.rect().adjusted(margin, margin, -margin, -stripHeight);
     const QSize size = m_box->size();
-    QPoint corner = room.topLeft();
-    const int left = std::clamp(around.center().x() - size.width() / 2, room.left(), std::max(room.left(), room.right() - size.width()));
+    std::optional<QPoint> corner;
+    const auto remoteness = [&](QPoint at) {
+        return (QRect(at, size).center() - m_view.rect().center()).manhattanLength();
+    };
+    const int left = std::clamp(around.center().x() - size.width() / 2, room.left(),
+                                std::max(room.left(), room.right() - size.width()));
     const int top = std::clamp(around.top(), room.top(), std::max(room.top(), room.bottom() - size.height()));
     for (const QPoint candidate : {QPoint(left, around.top() - size.height()), QPoint(left, around.bottom()),
                                    QPoint(around.left() - size.width(), top), QPoint(around.right(), top)})
-        corner = room.contains(QRect(candidate, size)) ? candidate : corner;
-    m_box->move(corner);
+        if (room.contains(QRect(candidate, size)) && (!corner || remoteness(candidate) > remoteness(*corner)))
+            corner = candidate;
+    m_box->move(corner.value_or(room.topLeft()));
     m_box->raise();
 }
 

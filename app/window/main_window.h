@@ -18,6 +18,7 @@ public:
     ~MainWindow() override;
 
     Session& session() { return m_session; }
+    LoopEditor& editor() { return m_editor; }
 
 private:
     void makeStatusBar(const Viewport& viewport);

@@ -46,7 +46,8 @@ int presetIndex(const Provider& provider) {
 
 ProviderDialog::ProviderDialog(Settings settings, QWidget* parent)
     : QDialog(parent), m_settings(std::move(settings)), m_preset(new QComboBox), m_endpoint(new QLineEdit),
-      m_model(new QComboBox), m_key(new QLineEdit), m_context(new QSpinBox), m_exemplars(new QSpinBox), m_vision(new QCheckBox(tr("The model takes p&ictures"))),
+      m_model(new QComboBox), m_key(new QLineEdit), m_context(new QSpinBox), m_exemplars(new QSpinBox),
+      m_vision(new QCheckBox(tr("The model takes p&ictures"))),
       m_test(new QPushButton(tr("Test Connection"))), m_result(theme::label({})) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Model Settings"));
@@ -102,7 +103,8 @@ void ProviderDialog::layOut() {
              {"endpoint", tr("&Endpoint"), m_endpoint},
              {"model", tr("&Model"), m_model},
              {"key", tr("&Key"), m_key},
-             {"context", tr("Con&text"), m_context}, {"vision", QString(), m_vision},
+             {"context", tr("Con&text"), m_context},
+             {"vision", QString(), m_vision},
              {"exemplars", tr("E&xemplars"), m_exemplars}}) {
         widget->setObjectName(name);
         widget->setMinimumHeight(28);
@@ -117,7 +119,8 @@ void ProviderDialog::layOut() {
 
 void ProviderDialog::choosePreset(int index) {
     m_lane.cancel();
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_endpoint, m_model, m_key, m_context, m_vision, m_test})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_endpoint, m_model, m_key, m_context, m_vision, m_test})
         widget->setEnabled(index > 0);
     m_endpoint->setText(index > 0 ? QString::fromLatin1(presets[index - 1].endpoint) : QString());
     m_model->clear();

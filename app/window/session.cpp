@@ -93,7 +93,8 @@ void Session::restore(Attempts& from, Attempts& to) {
     if (from.empty())
         return;
     m_whenIdle.clear();
-    m_lane.replace([](const std::stop_token&) { return nullptr; }); // A late result must not undo the undoing.
+    m_lane.replace(
+        [](const std::stop_token&) { return nullptr; }); // A late result must not undo the undoing.
     to.push_back(m_shown);
     m_latest = m_shown = from.back();
     from.pop_back();
@@ -101,7 +102,8 @@ void Session::restore(Attempts& from, Attempts& to) {
     emit attempted();
 }
 
-void Session::edit(const std::shared_ptr<const Subject>& subject, const Proposal& proposal, const QString& instruction,
+void Session::edit(const std::shared_ptr<const Subject>& subject, const Proposal& proposal,
+                   const QString& instruction,
                    const std::function<void(const QStringList&, const QString&)>& done) {
     whenIdle([=, this](const Attempt& shown) {
         if (shown.subject != subject)
@@ -140,15 +142,16 @@ void Session::findFace(Vec3 point, const std::function<void(const PickedFace&)>&
 
 void Session::describeLoops() {
     whenIdle([this](const Attempt& shown) {
-        m_lane.replace([this, attempt = shown, provider = m_settings.provider](const std::stop_token& stop) mutable {
-            Subject subject = *attempt.subject;
-            captionByVision(subject.sites, provider, stop);
-            attempt.subject = std::make_shared<Subject>(std::move(subject));
-            return [this, described = std::make_shared<Attempt>(attempt)] {
-                m_latest = m_shown = described;
-                emit attempted();
-            };
-        });
+        m_lane.replace(
+            [this, attempt = shown, provider = m_settings.provider](const std::stop_token& stop) mutable {
+                Subject subject = *attempt.subject;
+                captionByVision(subject.sites, provider, stop);
+                attempt.subject = std::make_shared<Subject>(std::move(subject));
+                return [this, described = std::make_shared<Attempt>(attempt)] {
+                    m_latest = m_shown = described;
+                    emit attempted();
+                };
+            });
     });
 }
 
@@ -160,8 +163,9 @@ void Session::build(const Attempt& blank, const std::function<Part()>& make) {
 
 void Session::setSpecification(const QString& text) {
     m_specification = text;
-    m_previewPaused =
-        m_shown && (m_shown->outcome.draft.part.base<Script>() || m_shown->outcome.draft.part.base<Import>() || m_shown->source == Attempt::File || m_shown->isEdited);
+    m_previewPaused = m_shown && (m_shown->outcome.draft.part.base<Script>() ||
+                                  m_shown->outcome.draft.part.base<Import>() ||
+                                  m_shown->source == Attempt::File || m_shown->isEdited);
     emit specificationChanged();
     if (m_previewPaused)
         return;
@@ -189,7 +193,8 @@ void Session::generate(EngineKind engine, const SelectOptions& exemplars) {
 }
 
 void Session::runCode(const QString& code) {
-    build({.source = Attempt::Code, .name = tr("Run Code")}, [code] { return partOf(tr("Script"), Script{code}); });
+    build({.source = Attempt::Code, .name = tr("Run Code")},
+          [code] { return partOf(tr("Script"), Script{code}); });
 }
 
 void Session::open(const QString& path) {
@@ -199,7 +204,10 @@ void Session::open(const QString& path) {
 void Session::setParameter(const QString& name, double value) {
     whenIdle([=, this](const Attempt& shown) {
         // What was unmet before stays unmet.
-        start({.source = Attempt::Parameter, .specification = shown.specification, .isEdited = shown.isEdited, .name = name},
+        start({.source = Attempt::Parameter,
+               .specification = shown.specification,
+               .isEdited = shown.isEdited,
+               .name = name},
               [=, this, draft = shown.outcome.draft](const std::stop_token& stop) {
                   Draft changed = draft;
                   changed.part = withParameter(draft.part, name, value);

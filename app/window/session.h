@@ -45,9 +45,10 @@ public:
     void runCode(const QString& code);
     void open(const QString& path);
     void setParameter(const QString& name, double value);
-    /// Changes the shown part, if that is still `subject`. `done` gets the loops that changed, or the reason why
-    /// nothing has.
-    void edit(const std::shared_ptr<const Subject>& subject, const Proposal& proposal, const QString& instruction,
+    /// Changes the shown part, if that is still `subject`. `done` gets the loops that changed, or the reason
+    /// why nothing has.
+    void edit(const std::shared_ptr<const Subject>& subject, const Proposal& proposal,
+              const QString& instruction,
               const std::function<void(const QStringList& changed, const QString& problem)>& done);
     /// `found` is called only for a flat face.
     void findFace(Vec3 point, const std::function<void(const PickedFace&)>& found);

@@ -61,13 +61,15 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
     connect(m_features, &FeatureList::featureChosen, this, &SidePanel::pointAtFeature);
     connect(m_features, &FeatureList::parameterEdited, &session, &Session::setParameter);
     connect(m_features, &FeatureList::loopChosen, &editor, [&editor](const QString& id, bool toEdit) {
-        const bool isOnShownPart = editor.subject() && std::ranges::count(editor.subject()->sites, id, &Site::id) > 0;
+        const bool isOnShownPart =
+            editor.subject() && std::ranges::count(editor.subject()->sites, id, &Site::id) > 0;
         if (isOnShownPart && editor.picked() != QStringList{id})
             editor.pick(id);
         if (isOnShownPart && toEdit)
             emit editor.focusWanted();
     });
-    connect(&editor, &LoopEditor::pickChanged, this, [this, &editor] { m_features->pointAt(editor.picked().value(0)); });
+    connect(&editor, &LoopEditor::pickChanged, this,
+            [this, &editor] { m_features->pointAt(editor.picked().value(0)); });
     connect(m_tabs, &QTabWidget::currentChanged, &session, &Session::prepareScripts);
     connect(&session, &Session::attempted, this, &SidePanel::showAttempt);
     connect(&session, &Session::replyProgressed, this, [this](const QString& text) {

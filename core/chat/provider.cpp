@@ -58,8 +58,12 @@ Provider providerFromJson(const Json& json) {
     const qsizetype protocol = protocolNames.indexOf(json.value("protocol", protocolNames.front()));
     if (protocol < 0)
         throw Error(tr("The provider's protocol must be one of %1.").arg(protocolNames.join(u", "_s)));
-    return {static_cast<Protocol>(protocol), json.at("endpoint"), json.at("model"),
-            json.value("context_tokens", 0), json.value("key_in_keychain", false), json.value("sees_pictures", false)};
+    return {static_cast<Protocol>(protocol),
+            json.at("endpoint"),
+            json.at("model"),
+            json.value("context_tokens", 0),
+            json.value("key_in_keychain", false),
+            json.value("sees_pictures", false)};
 }
 
 } // namespace tessera

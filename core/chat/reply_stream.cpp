@@ -1,7 +1,6 @@
 #include "chat/reply_stream.h"
 
 #include "chat/requests.h"
-
 #include "chat/retry.h"
 
 namespace tessera {

@@ -3,7 +3,6 @@
 namespace tessera {
 namespace {
 
-
 constexpr int modestReplyTokens = 4096; // No hosted model allows less.
 
 QUrl under(const Provider& provider, const char* openAi, const char* anthropic, const char* ollama) {
@@ -48,14 +47,18 @@ Json messagesOf(const Prompt& prompt, Protocol protocol) {
     if (!picture.empty() && protocol == Protocol::Ollama)
         user["images"] = {picture};
     else if (!picture.empty() && protocol == Protocol::Anthropic)
-        user["content"] = {{{"type", "image"}, {"source", {{"type", "base64"}, {"media_type", "image/png"}, {"data", picture}}}}, text};
+        user["content"] = {{{"type", "image"},
+                            {"source", {{"type", "base64"}, {"media_type", "image/png"}, {"data", picture}}}},
+                           text};
     else if (!picture.empty())
-        user["content"] = {{{"type", "image_url"}, {"image_url", {{"url", "data:image/png;base64," + picture}}}}, text};
+        user["content"] = {
+            {{"type", "image_url"}, {"image_url", {{"url", "data:image/png;base64," + picture}}}}, text};
     return {{{"role", "system"}, {"content", prompt.system}}, user};
 }
 
 Json chatBody(const Provider& provider, const Prompt& prompt, int contextTokens, int replyTokens) {
-    Json body{{"model", provider.model}, {"messages", messagesOf(prompt, provider.protocol)}, {"stream", true}};
+    Json body{
+        {"model", provider.model}, {"messages", messagesOf(prompt, provider.protocol)}, {"stream", true}};
     switch (provider.protocol) {
     case Protocol::Anthropic:
         body["messages"].erase(0);

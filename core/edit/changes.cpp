@@ -8,7 +8,9 @@ namespace tessera {
 namespace {
 
 QString nameFor(const Prism& prism) {
-    return !prism.hollow ? tr("Boss") : prism.through || Contour::of(prism.loop).isCircle() ? tr("Hole") : tr("Pocket");
+    if (prism.hollow && Contour::of(prism.loop).isCircle())
+        return tr("Hole");
+    return !prism.hollow ? tr("Boss") : prism.through ? tr("Cut-out") : tr("Pocket");
 }
 
 bool hasRecess(const Prism& prism) {
@@ -54,7 +56,8 @@ public:
         std::erase_if(m_part.features, [](Feature& feature) {
             const auto* hole = std::get_if<Hole>(&feature.operation);
             return hole ? drilledPlaces(*hole).empty()
-                        : std::ranges::any_of(sketchesOf(feature.operation), [](const Sketch* sketch) { return sketch->faces.empty(); });
+                        : std::ranges::any_of(sketchesOf(feature.operation),
+                                              [](const Sketch* sketch) { return sketch->faces.empty(); });
         });
         return withoutIdleParameters(m_part, m_frozen);
     }
@@ -74,10 +77,14 @@ private:
                 const Id copy = m_part.insertAfter(listed.id, listed.name, copyOf(original, *pattern, place));
                 const Sketch& sketch = std::get<Extrude>(m_part.find(copy)->operation).sketch;
                 for (const Site& site : m_subject.sites) {
-                    for (size_t f = 0; f < sketch.faces.size() && site.source.feature == listed.id && site.source.place == place; ++f) {
+                    for (size_t f = 0; f < sketch.faces.size() && site.source.feature == listed.id &&
+                                       site.source.place == place;
+                         ++f) {
                         const std::vector<Loop>& loops = original.sketch.faces[f].loops;
-                        if (const auto at = std::ranges::find(loops, site.source.loop, &Loop::id); at != loops.end()) {
-                            m_sources[site.id] = {copy, sketch.faces[f].loops[at - loops.begin()].id, 0, sketch.plane};
+                        if (const auto at = std::ranges::find(loops, site.source.loop, &Loop::id);
+                            at != loops.end()) {
+                            m_sources[site.id] = {copy, sketch.faces[f].loops[at - loops.begin()].id, 0,
+                                                  sketch.plane};
                             m_part.loopIds[keyOf(m_sources[site.id])] = site.id;
                         }
                     }
@@ -98,7 +105,8 @@ private:
 
     /// Where all places of a hole only change their diameter, it stays one feature.
     bool resizeWholeHole(const std::vector<Change>& changes) {
-        if (changes.front().loop.isEmpty() || m_sources[changes.front().loop].loop != 0 || !changes.front().after)
+        if (changes.front().loop.isEmpty() || m_sources[changes.front().loop].loop != 0 ||
+            !changes.front().after)
             return false;
         const Id id = m_sources[changes.front().loop].feature;
         const auto hole = [&]() -> Hole& { return std::get<Hole>(m_part.find(id)->operation); };
@@ -107,7 +115,8 @@ private:
         const auto onlyResizes = [&](const Change& change) {
             const Site& site = siteWithId(m_subject.sites, change.loop);
             return site.source.feature == id && change.after->plane.normal.dot(hole().plane.normal) > 0 &&
-                   coincide(contourIn(*change.after, site.prism.plane), Contour::circle(site.contour.centre(), radius), site.contour.tolerance());
+                   coincide(contourIn(*change.after, site.prism.plane),
+                            Contour::circle(site.contour.centre(), radius), site.contour.tolerance());
         };
         if (changes.size() != drilledPlaces(hole()).size() || !std::ranges::all_of(changes, onlyResizes))
             return false;
@@ -128,16 +137,22 @@ private:
         Site::Source source;
         if (isHole || hasRecess(prism)) {
             // Under a loop of another shape, the hole only carries the recess.
-            const Dim diameter = isHole ? std::get<Circle>(prism.loop.curves.front().shape).radius * 2 : 1.8 * contour.distanceTo(contour.centre());
-            source.feature = m_part.insertAfter(after, isHole ? tr("Hole") : tr("Recess"),
-                                                Hole{prism.plane, Places{{Point::at(contour.centre())}}, diameter,
-                                                     isOpenEnded ? std::nullopt : std::optional<Dim>(prism.depth), prism.counterbore, prism.countersink});
+            const Dim diameter = isHole ? std::get<Circle>(prism.loop.curves.front().shape).radius * 2
+                                        : 1.8 * contour.distanceTo(contour.centre());
+            source.feature =
+                m_part.insertAfter(after, isHole ? tr("Hole") : tr("Recess"),
+                                   Hole{prism.plane, Places{{Point::at(contour.centre())}}, diameter,
+                                        isOpenEnded ? std::nullopt : std::optional<Dim>(prism.depth),
+                                        prism.counterbore, prism.countersink});
         }
         if (!isHole) {
             const double depth = isOpenEnded ? prism.depth + m_subject.solid.size().length() : prism.depth;
             const Sketch sketch{prism.plane, {{{prism.loop}}}};
-            source.feature = m_part.insertAfter(after, nameFor(prism), prism.hollow ? Extrude{sketch, 0, -depth, Combine::Cut} : Extrude{sketch, -depth, 0});
-            source.loop = std::get<Extrude>(m_part.find(source.feature)->operation).sketch.faces[0].loops[0].id;
+            source.feature = m_part.insertAfter(after, nameFor(prism),
+                                                prism.hollow ? Extrude{sketch, 0, -depth, Combine::Cut}
+                                                             : Extrude{sketch, -depth, 0});
+            source.loop =
+                std::get<Extrude>(m_part.find(source.feature)->operation).sketch.faces[0].loops[0].id;
         }
         if (!id.isEmpty())
             m_part.loopIds[keyOf(source)] = id;
@@ -145,7 +160,11 @@ private:
 
     void changePlace(const Change& change) {
         const Site::Source& source = m_sources[change.loop];
-        std::get<Hole>(m_part.find(source.feature)->operation).skipped.push_back(source.place);
+        Feature& feature = *m_part.find(source.feature);
+        Hole& hole = std::get<Hole>(feature.operation);
+        hole.skipped.push_back(source.place);
+        const size_t left = drilledPlaces(hole).size();
+        feature.name = left == 1 ? tr("Hole") : tr("%1 holes").arg(left);
         if (change.after)
             addFeature(*change.after, source.feature, change.loop);
     }
@@ -153,14 +172,16 @@ private:
     void changeLoop(const Change& change) {
         const Site& site = siteWithId(m_subject.sites, change.loop);
         const Site::Source source = m_sources[change.loop];
-        const bool keepsDepth = change.after && change.after->through == site.prism.through && change.after->depth == site.prism.depth;
+        const bool keepsDepth = change.after && change.after->through == site.prism.through &&
+                                change.after->depth == site.prism.depth;
         for (Sketch* sketch : sketchesOf(m_part.find(source.feature)->operation)) {
             for (auto face = sketch->faces.begin(); face != sketch->faces.end(); ++face) {
                 const auto loop = std::ranges::find(face->loops, source.loop, &Loop::id);
                 if (loop == face->loops.end())
                     continue;
                 const bool isOutline = loop == face->loops.begin();
-                if (change.after && !coincide(Contour::of(*loop), contourIn(*change.after, sketch->plane), 100 * site.contour.tolerance()))
+                if (change.after && !coincide(Contour::of(*loop), contourIn(*change.after, sketch->plane),
+                                              100 * site.contour.tolerance()))
                     redraw(*loop, contourIn(*change.after, sketch->plane), site.isOuter);
                 if (keepsDepth && !hasRecess(*change.after))
                     return;
@@ -197,10 +218,13 @@ private:
             extrude().sketch = alone.sketch; // Its loops keep their ids.
         }
         const Plane plane = extrude().sketch.plane;
-        const auto endOf = [&](const Prism& prism, double depth) { return plane.heightOf(prism.plane.raised(prism.hollow ? -depth : 0).origin.value()); };
+        const auto endOf = [&](const Prism& prism, double depth) {
+            return plane.heightOf(prism.plane.raised(prism.hollow ? -depth : 0).origin.value());
+        };
         const double outward = after.plane.normal.dot(plane.normal) * (after.hollow ? -1 : 1);
         const bool movesTo = (extrude().to.value() - extrude().from.value()) * outward > 0;
-        const double reach = after.hollow && after.through ? site.prism.depth + m_subject.solid.size().length() : after.depth;
+        const double reach =
+            after.hollow && after.through ? site.prism.depth + m_subject.solid.size().length() : after.depth;
         setDimension([&]() -> Dim& { return movesTo ? extrude().to : extrude().from; }, endOf(after, reach));
     }
 
@@ -218,11 +242,17 @@ Part changed(const Subject& subject, const std::vector<Change>& changes) {
     Reshape reshape;
     QStringList ids;
     for (const Change& change : changes) {
-        reshape.changes.push_back({change.loop.isEmpty() ? std::nullopt : std::optional(siteWithId(subject.sites, change.loop).prism), change.after});
+        reshape.changes.push_back({change.loop.isEmpty()
+                                       ? std::nullopt
+                                       : std::optional(siteWithId(subject.sites, change.loop).prism),
+                                   change.after});
         ids << change.loop;
     }
     Part part = subject.part;
-    part.add(ids.front().isEmpty() ? nameFor(*changes.front().after) : ids.size() == 1 ? tr("Edit of %1").arg(ids.front()) : tr("Edit of %1 loops").arg(ids.size()), reshape);
+    part.add(ids.front().isEmpty() ? nameFor(*changes.front().after)
+             : ids.size() == 1     ? tr("Edit of %1").arg(ids.front())
+                                   : tr("Edit of %1 loops").arg(ids.size()),
+             reshape);
     return part;
 }
 

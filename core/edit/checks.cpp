@@ -18,15 +18,20 @@ void requireNothingHanging(const Solid& old, const Part& part, const Solid& soli
             throw Error(tr("“%1” would vanish inside the material.").arg(part.find(id)->name));
 }
 
-/// Every hole and pocket that could be seen whole is still there, as is each boss of a solid without sketches.
+/// Every hole and pocket that could be seen whole is still there, as is each boss of a solid without
+/// sketches.
 void requireOthersKept(const Subject& before, const std::vector<Change>& changes, const Solid& solid) {
     std::vector<const Site*> others;
     std::vector<const Prism*> prisms;
     for (const Site& site : before.sites) {
         const bool isChanged = std::ranges::any_of(changes, [&](const Change& change) {
-            return change.loop == site.id || (!change.loop.isEmpty() && site.source.feature != 0 && shareWalls(site.prism, siteWithId(before.sites, change.loop).prism));
+            return change.loop == site.id ||
+                   (!change.loop.isEmpty() && site.source.feature != 0 &&
+                    shareWalls(site.prism, siteWithId(before.sites, change.loop).prism));
         });
-        const bool counts = before.part.isOpaque() ? site.prism.hollow || (!site.isOuter && site.obstacle.isEmpty()) : site.prism.hollow && site.isWhole;
+        const bool counts = before.part.isOpaque()
+                                ? site.prism.hollow || (!site.isOuter && site.obstacle.isEmpty())
+                                : site.prism.hollow && site.isWhole;
         if (!isChanged && counts) {
             others.push_back(&site);
             prisms.push_back(&site.prism);
@@ -34,8 +39,10 @@ void requireOthersKept(const Subject& before, const std::vector<Change>& changes
     }
     const std::vector<const FoundLoop*> found = findOn(solid, prisms);
     for (size_t i = 0; i < others.size(); ++i)
-        if (!found[i] || (prisms[i]->hollow && found[i]->prism.through != prisms[i]->through && changes.front().after))
-            throw Error(tr("It would spoil %1 (%2, %3).").arg(others[i]->id, others[i]->kind(), others[i]->caption));
+        if (!found[i] ||
+            (prisms[i]->hollow && found[i]->prism.through != prisms[i]->through && changes.front().after))
+            throw Error(
+                tr("It would spoil %1 (%2, %3).").arg(others[i]->id, others[i]->kind(), others[i]->caption));
 }
 
 void requireMade(const Subject& before, const Change& change, const FoundLoop* made) {
@@ -43,11 +50,13 @@ void requireMade(const Subject& before, const Change& change, const FoundLoop* m
     const bool wasWhole = !site || site->isWhole;
     if (!change.after->hollow || change.crossesNeighbour || (!wasWhole && !before.part.isOpaque()))
         return;
-    if (!made || (site && wasWhole && !made->plain && made->prism.through == change.after->through && site->prism.through == change.after->through))
+    if (!made || (site && wasWhole && !made->plain && made->prism.through == change.after->through &&
+                  site->prism.through == change.after->through))
         throw Error(tr("The new loop would run into another feature, or out of the material."));
     if (made->prism.through != change.after->through)
-        throw Error(change.after->through ? tr("It would no longer come out of the far side.")
-                                          : tr("It would break through the far side. Say “through” if that is meant."));
+        throw Error(change.after->through
+                        ? tr("It would no longer come out of the far side.")
+                        : tr("It would break through the far side. Say “through” if that is meant."));
 }
 
 /// Where only flat-ended walls move, the volume is known beforehand.
@@ -56,7 +65,8 @@ void requireVolume(const Subject& before, const std::vector<Change>& changes, co
     double scale = 0;
     for (const Change& change : changes) {
         const Site* site = change.loop.isEmpty() ? nullptr : &siteWithId(before.sites, change.loop);
-        if (!before.part.isOpaque() || !site || !change.after || site->prism.hollow || change.after->depth != site->prism.depth)
+        if (!before.part.isOpaque() || !site || !change.after || site->prism.hollow ||
+            change.after->depth != site->prism.depth)
             return;
         expected += (Contour::of(change.after->loop).area() - site->contour.area()) * site->prism.depth;
         scale += site->contour.area() * site->prism.depth;
@@ -67,7 +77,8 @@ void requireVolume(const Subject& before, const std::vector<Change>& changes, co
 
 } // namespace
 
-void requireSoundEdit(const Subject& before, const std::vector<Change>& changes, const Part& part, const Solid& solid) {
+void requireSoundEdit(const Subject& before, const std::vector<Change>& changes, const Part& part,
+                      const Solid& solid) {
     requireNothingHanging(before.solid, part, solid);
     std::vector<const Prism*> prisms;
     for (const Change& change : changes)

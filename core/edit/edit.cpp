@@ -6,6 +6,8 @@
 #include "shapes/prisms.h"
 #include "support/numbers.h"
 
+#include <QDeadlineTimer>
+
 namespace tessera {
 namespace {
 
@@ -25,7 +27,8 @@ void applyDepth(const FeatureChange& feature, Prism& prism) {
 
 void applyRecess(const FeatureChange& feature, const Contour& old, const Contour& contour, Prism& prism) {
     if (feature.removesRecess && !prism.counterbore && !prism.countersink && !prism.farCountersink)
-        throw Error(tr("This loop has no countersink. A counterbore of a solid is a loop of its own: pick that one."));
+        throw Error(tr(
+            "This loop has no countersink. A counterbore of a solid is a loop of its own: pick that one."));
     if (feature.removesRecess) {
         prism.counterbore.reset();
         prism.countersink = prism.farCountersink = std::nullopt;
@@ -41,13 +44,18 @@ void applyRecess(const FeatureChange& feature, const Contour& old, const Contour
         prism.counterbore = feature.counterbore;
         prism.countersink = feature.countersink;
     }
-    const double mouth = prism.counterbore ? prism.counterbore->diameter.value() : prism.countersink ? prism.countersink->diameter.value() : Box2::far;
+    const double mouth = prism.counterbore   ? prism.counterbore->diameter.value()
+                         : prism.countersink ? prism.countersink->diameter.value()
+                                             : Box2::far;
     if (mouth <= across)
         throw Error(tr("The recess of Ø%1 would be no wider than the hole.").arg(shortNumber(mouth)));
     const double deep = prism.counterbore ? prism.counterbore->depth.value()
-                        : prism.countersink ? (mouth - across) / 2 / std::tan(radians(prism.countersink->angle.value() / 2)) : 0;
+                        : prism.countersink
+                            ? (mouth - across) / 2 / std::tan(radians(prism.countersink->angle.value() / 2))
+                            : 0;
     if ((prism.counterbore || feature.countersink) && !(deep > 0 && deep < prism.depth))
-        throw Error(tr("A recess %1 mm deep does not fit in a hole of %2 mm.").arg(shortNumber(deep), shortNumber(prism.depth)));
+        throw Error(tr("A recess %1 mm deep does not fit in a hole of %2 mm.")
+                        .arg(shortNumber(deep), shortNumber(prism.depth)));
 }
 
 bool fits(const Contour& contour, const Setting& setting) {
@@ -60,24 +68,34 @@ bool fits(const Contour& contour, const Setting& setting) {
 }
 
 /// What one variant makes of a loop, or of the picked face if there is no site.
-Change changeOf(const Site* site, const EditRequest& request, const Surroundings& around, const FeatureChange& feature, const Contour& contour) {
+Change changeOf(const Site* site, const EditRequest& request, const Surroundings& around,
+                const FeatureChange& feature, const Contour& contour) {
     const bool worksOnMouth = feature.depth || feature.counterbore || feature.countersink;
-    Prism prism = site ? site->prism : Prism{request.face->face.plane, {}, feature.makesBoss ? 0 : request.face->face.thickness, !feature.makesBoss, !feature.makesBoss};
+    Prism prism = site ? site->prism
+                       : Prism{request.face->face.plane,
+                               {},
+                               feature.makesBoss ? 0 : request.face->face.thickness,
+                               !feature.makesBoss,
+                               !feature.makesBoss};
     if (site && prism.depth == 0 && (worksOnMouth || feature.through))
         throw Error(tr("This loop is revolved, lofted or swept, so it has no depth."));
     // Either end of a through hole can be its mouth, and the one that is seen is meant.
     const bool isDrilled = site && site->source.feature != 0 && site->source.loop == 0;
-    if (site && prism.hollow && prism.through && worksOnMouth && prism.plane.normal.dot(around.frame.normal) < 0 && (request.view || !isDrilled) && !prism.counterbore)
+    if (site && prism.hollow && prism.through && worksOnMouth &&
+        prism.plane.normal.dot(around.frame.normal) < 0 && (request.view || !isDrilled) && !prism.counterbore)
         prism = turnedOver(prism);
     applyDepth(feature, prism);
     prism.loop = contour.moved(Motion::between(around.frame, prism.plane)).toLoop();
     applyRecess(feature, around.setting.loop, contour, prism);
     if (feature.counterbore || feature.countersink) {
-        const Dim& diameter = feature.counterbore ? feature.counterbore->diameter : feature.countersink->diameter;
+        const Dim& diameter =
+            feature.counterbore ? feature.counterbore->diameter : feature.countersink->diameter;
         requireFit(Contour::circle(contour.centre(), diameter.value() / 2), around.setting);
     }
-    const bool wasMeeting = std::ranges::count(around.setting.neighbours, Relation::Meeting, &Setting::Neighbour::relation) > 0;
-    return {site ? site->id : QString(), prism, (wasMeeting && site->source.feature != 0) || !fits(contour, around.setting)};
+    const bool wasMeeting =
+        std::ranges::count(around.setting.neighbours, Relation::Meeting, &Setting::Neighbour::relation) > 0;
+    return {site ? site->id : QString(), prism,
+            (wasMeeting && site->source.feature != 0) || !fits(contour, around.setting)};
 }
 
 /// The neighbours of each loop left the others out, since they change too.
@@ -113,7 +131,8 @@ void rememberIds(const Subject& before, const std::vector<Change>& changes, Part
             part.loopIds.emplace(keyOf(found->prism), id);
 }
 
-Edited applyVariant(Kernel& kernel, const Subject& subject, const std::vector<Change>& changes, bool mesh, const std::stop_token& stop) {
+Edited applyVariant(Kernel& kernel, const Subject& subject, const std::vector<Change>& changes, bool mesh,
+                    const std::stop_token& stop) {
     Edited edited{{changed(subject, changes)}};
     edited.solid = kernel.build(edited.part, {.mesh = mesh, .loops = true}, stop).solid;
     requireSoundEdit(subject, changes, edited.part, edited.solid);
@@ -121,7 +140,8 @@ Edited applyVariant(Kernel& kernel, const Subject& subject, const std::vector<Ch
     edited.sites = sitesOf(edited.part, edited.solid);
     for (const Change& change : changes)
         for (const Site& site : edited.sites)
-            if (change.after && (change.loop.isEmpty() ? shareWalls(site.prism, *change.after) : site.id == change.loop))
+            if (change.after &&
+                (change.loop.isEmpty() ? shareWalls(site.prism, *change.after) : site.id == change.loop))
                 edited.changed << site.id;
     return edited;
 }
@@ -141,7 +161,10 @@ PickedFace faceAt(Kernel& kernel, const Part& part, Vec3 point, const std::stop_
 Proposal propose(const Subject& subject, const EditRequest& request, const std::stop_token& stop) {
     std::vector<const Site*> sites;
     QStringList ids;
-    for (const QString& id : request.together && !request.face ? equalSites(subject.sites, siteWithId(subject.sites, request.loops.value(0))) + request.loops : request.loops) {
+    for (const QString& id :
+         request.together && !request.face
+             ? equalSites(subject.sites, siteWithId(subject.sites, request.loops.value(0))) + request.loops
+             : request.loops) {
         const Site& site = siteWithId(subject.sites, id);
         if (!site.obstacle.isEmpty())
             throw Error(tr("%1 cannot be edited. %2").arg(site.id, site.obstacle));
@@ -159,7 +182,8 @@ Proposal propose(const Subject& subject, const EditRequest& request, const std::
     std::vector<Contour> drawn; // By the model, about the first loop's centre.
     for (const Site* site : sites) {
         throwIfStopped(stop);
-        const Surroundings around = site ? surroundingsOf(subject, *site, ids, request.view) : surroundingsOf(*request.face, request.view);
+        const Surroundings around = site ? surroundingsOf(subject, *site, ids, request.view)
+                                         : surroundingsOf(*request.face, request.view);
         const Reply reply = answer(subject, site, around, request, drawn, stop);
         if (reply.forEqualLoops && !request.together && site) {
             EditRequest wider = request;
@@ -171,10 +195,14 @@ Proposal propose(const Subject& subject, const EditRequest& request, const std::
         const size_t count = std::max<size_t>(reply.variants.size(), 1);
         proposal.variants.resize(site == sites.front() ? count : std::min(count, proposal.variants.size()));
         for (size_t i = 0; i < proposal.variants.size(); ++i)
-            proposal.variants[i].push_back(reply.feature.removes ? Change{site->id} : changeOf(site, request, around, reply.feature, reply.variants[i]));
+            proposal.variants[i].push_back(
+                reply.feature.removes ? Change{site->id}
+                                      : changeOf(site, request, around, reply.feature, reply.variants[i]));
         proposal.assumptions << reply.assumptions;
     }
-    std::erase_if(proposal.variants, [](const std::vector<Change>& changes) { return changes.front().after && !keepApart(changes); });
+    std::erase_if(proposal.variants, [](const std::vector<Change>& changes) {
+        return changes.front().after && !keepApart(changes);
+    });
     if (proposal.variants.empty())
         throw Error(tr("The new loops would run into each other."));
     proposal.assumptions.removeDuplicates();
@@ -182,14 +210,18 @@ Proposal propose(const Subject& subject, const EditRequest& request, const std::
     return proposal;
 }
 
-Edited applyEdit(Kernel& kernel, const Subject& subject, const Proposal& proposal, bool mesh, const std::stop_token& stop) {
+Edited applyEdit(Kernel& kernel, const Subject& subject, const Proposal& proposal, bool mesh,
+                 const std::stop_token& stop) {
     std::optional<Error> first;
+    const QDeadlineTimer patience(std::chrono::seconds(10)); // What hangs one variant would hang the next.
     for (const std::vector<Change>& changes : proposal.variants) {
         try {
             return applyVariant(kernel, subject, changes, mesh, stop);
         } catch (const Error& error) {
             first = first.value_or(error);
         }
+        if (patience.hasExpired())
+            break;
     }
     throw Error(first.value());
 }

@@ -53,8 +53,8 @@ struct Proposal {
     bool isByModel = false;
 };
 
-/// Works out the new loops without the kernel. A model is asked only for a shape that the grammar does not know.
-/// Throws an Error that says why the instruction cannot be followed.
+/// Works out the new loops without the kernel. A model is asked only for a shape that the grammar does not
+/// know. Throws an Error that says why the instruction cannot be followed.
 Proposal propose(const Subject& subject, const EditRequest& request, const std::stop_token& stop = {});
 
 struct Edited : Subject {
@@ -62,6 +62,7 @@ struct Edited : Subject {
 };
 
 /// Builds the first variant that passes every check. Throws the first one's Error if none does.
-Edited applyEdit(Kernel& kernel, const Subject& subject, const Proposal& proposal, bool mesh = false, const std::stop_token& stop = {});
+Edited applyEdit(Kernel& kernel, const Subject& subject, const Proposal& proposal, bool mesh = false,
+                 const std::stop_token& stop = {});
 
 } // namespace tessera

@@ -41,7 +41,9 @@ FlexCadText maskedModel(const Subject& subject, const Site* site, const Surround
         const Motion seen = Motion::between(site->source.sketch, around.frame);
         text.toSketch = text.toSketch.then(seen);
         const bool isUpright = seen.x.x > 0.99 && seen.y.y > 0.99;
-        return isUpright && around.setting.loop.bounds().longerSide() > leastSteps * text.toSketch.x.length() ? text : standIn(around.setting);
+        return isUpright && around.setting.loop.bounds().longerSide() > leastSteps * text.toSketch.x.length()
+                   ? text
+                   : standIn(around.setting);
     } catch (const Error&) {
         return standIn(around.setting);
     }
@@ -63,10 +65,13 @@ QSet<QString> gramsOf(const QString& text) {
 
 /// Each shape of resources/edit/exemplars.txt is drawn by the constructor when it is needed.
 QString exemplarFor(const QString& caption) {
-    const Setting setting{.loop = Contour::circle({}, 10), .neighbours = {{Contour::box({-14, -14}, {14, 14}), {}, Relation::Inside}}};
+    const Setting setting{.loop = Contour::circle({}, 10),
+                          .neighbours = {{Contour::box({-14, -14}, {14, 14}), {}, Relation::Inside}}};
     const FlexCadText model = standIn(setting);
-    const Motion toGrid = Motion::by(-model.toSketch.shift).then(Motion::scaling(1 / model.toSketch.x.length()));
-    return question(model.text, caption) + writeFlexCadLoop(follow(caption, setting).variants.front().moved(toGrid)) + u"\n\n"_s;
+    const Motion toGrid =
+        Motion::by(-model.toSketch.shift).then(Motion::scaling(1 / model.toSketch.x.length()));
+    return question(model.text, caption) +
+           writeFlexCadLoop(follow(caption, setting).variants.front().moved(toGrid)) + u"\n\n"_s;
 }
 
 /// Only the first whole loop of the reply counts, whatever else the model wrote.
@@ -81,12 +86,13 @@ Contour loopIn(const QString& reply) {
 /// The grammar knows every shape that the captioner can name, so such an answer has ignored the other words.
 void requireNovel(const Contour& contour, const Setting& setting) {
     const ShapeClass kind = classOf(contour, 0.02);
-    if (kind <= ShapeClass::SteppedRectangle || coincide(contour, setting.loop, 0.02 * std::sqrt(contour.area())))
+    if (kind <= ShapeClass::SteppedRectangle ||
+        coincide(contour, setting.loop, 0.02 * std::sqrt(contour.area())))
         throw Error(tr("It is only %1.").arg(nameOf(kind)));
 }
 
-std::vector<Contour> ask(const FlexCadText& model, const Setting& setting, const EditRequest& request, const Reply* understood,
-                         const std::stop_token& stop) {
+std::vector<Contour> ask(const FlexCadText& model, const Setting& setting, const EditRequest& request,
+                         const Reply* understood, const std::stop_token& stop) {
     ChatClient client(*request.provider, findKey(*request.provider, stop));
     Prompt prompt;
     for (int exemplars = request.exemplars; exemplars >= 0; --exemplars) {
@@ -111,16 +117,20 @@ std::vector<Contour> ask(const FlexCadText& model, const Setting& setting, const
                 requireNovel(contour, setting);
             else if (!understood->admits(contour, model.toSketch.x.length()))
                 throw Error(tr("It is %1, which is not what was asked for.").arg(captionOf(contour)));
-            if (!understood && request.provider->seesPictures && !looksLike(client, contour, request.instruction, stop))
+            if (!understood && request.provider->seesPictures &&
+                !looksLike(client, contour, request.instruction, stop))
                 throw Error(tr("Shown its own answer, the model does not recognise it."));
-            if (std::ranges::none_of(valid, [&](const Contour& other) { return coincide(contour, other, contour.tolerance()); }))
+            if (std::ranges::none_of(valid, [&](const Contour& other) {
+                    return coincide(contour, other, contour.tolerance());
+                }))
                 valid.push_back(contour);
         } catch (const Error& error) {
             complaint = error.message();
         }
     }
     if (valid.empty())
-        throw Error(tr("None of the model's %1 answers passed the checks. The last: %2").arg(samples).arg(complaint));
+        throw Error(
+            tr("None of the model's %1 answers passed the checks. The last: %2").arg(samples).arg(complaint));
     return valid;
 }
 
@@ -136,11 +146,14 @@ Prompt infillPrompt(const QString& maskedModel, const QString& instruction, int 
     QString text = question(maskedModel, instruction);
     for (const QString& caption : captions.mid(0, exemplars))
         text.prepend(exemplarFor(caption));
-    return {.system = u"You complete CAD sequences. Coordinates are whole numbers from 0 to 63. A loop is one "
-                      "circle,left,bottom,right,top (four points), or curves that each end where the next starts: line,x,y and "
-                      "arc,x,y,midx,midy. Each curve is followed by <curve_end>, and the loop by <loop_end>. Answer with the loop alone."_s,
-            .user = text,
-            .temperature = paperTemperature};
+    return {
+        .system =
+            u"You complete CAD sequences. Coordinates are whole numbers from 0 to 63. A loop is one "
+            "circle,left,bottom,right,top (four points), or curves that each end where the next starts: "
+            "line,x,y and "
+            "arc,x,y,midx,midy. Each curve is followed by <curve_end>, and the loop by <loop_end>. Answer with the loop alone."_s,
+        .user = text,
+        .temperature = paperTemperature};
 }
 
 Reply answer(const Subject& subject, const Site* site, const Surroundings& around, const EditRequest& request,
@@ -156,11 +169,13 @@ Reply answer(const Subject& subject, const Site* site, const Surroundings& aroun
             throw;
     }
     if (!request.provider)
-        throw Error(tr("No model is set up. Choose one in the window's model settings, or give --endpoint and --model."));
+        throw Error(tr("No model is set up. Choose one in the window's model settings, or give --endpoint "
+                       "and --model."));
     if (understood && !understood->admits)
         throw Error(tr("A model draws on a coarse grid, so it cannot keep to exact sizes or motions."));
     if (drawn.empty())
-        for (const Contour& contour : ask(maskedModel(subject, site, around), setting, request, understood ? &*understood : nullptr, stop))
+        for (const Contour& contour : ask(maskedModel(subject, site, around), setting, request,
+                                          understood ? &*understood : nullptr, stop))
             drawn.push_back(contour.moved(Motion::by(-setting.loop.centre())));
 
     Reply reply = understood.value_or(Reply());
@@ -170,7 +185,8 @@ Reply answer(const Subject& subject, const Site* site, const Surroundings& aroun
         requireFit(reply.variants.back(), setting);
     }
     if (!understood && !request.provider->seesPictures)
-        reply.assumptions << tr("A model drew this loop. It is sound, but only you can tell whether it looks like what you asked for.");
+        reply.assumptions << tr("A model drew this loop. It is sound, but only you can tell whether it looks "
+                                "like what you asked for.");
     return reply;
 }
 

@@ -6,8 +6,8 @@
 
 namespace tessera {
 
-/// The grammar's reply to an instruction, or else the model's, by GeoCAD's masked infill. `drawn` keeps the model's
-/// shapes about the loop's centre, so that equal loops get the same ones from one question.
+/// The grammar's reply to an instruction, or else the model's, by GeoCAD's masked infill. `drawn` keeps the
+/// model's shapes about the loop's centre, so that equal loops get the same ones from one question.
 Reply answer(const Subject& subject, const Site* site, const Surroundings& around, const EditRequest& request,
              std::vector<Contour>& drawn, const std::stop_token& stop);
 

@@ -15,7 +15,8 @@ namespace {
 double reachAbove(const Solid& solid, const Plane& plane) {
     const Vec3 half = solid.size() * 0.5;
     const Vec3 n = plane.normal;
-    return plane.heightOf(solid.min + half) + std::abs(n.x) * half.x + std::abs(n.y) * half.y + std::abs(n.z) * half.z;
+    return plane.heightOf(solid.min + half) + std::abs(n.x) * half.x + std::abs(n.y) * half.y +
+           std::abs(n.z) * half.z;
 }
 
 /// Lists the loops of a part that has sketches.
@@ -25,7 +26,9 @@ public:
 
     std::vector<Site> list() {
         for (const Feature& feature : m_part.features) {
-            const auto flat = [&](const Sketch& sketch, Combine how) { add({sketch, 0, 0, how}, {feature.id}); };
+            const auto flat = [&](const Sketch& sketch, Combine how) {
+                add({sketch, 0, 0, how}, {feature.id});
+            };
             std::visit(Overloaded{[&](const Extrude& extrude) { add(extrude, {feature.id}); },
                                   [&](const Revolve& revolve) { flat(revolve.sketch, revolve.combine); },
                                   [&](const Sweep& sweep) { flat(sweep.sketch, sweep.combine); },
@@ -34,7 +37,8 @@ public:
                                           flat(section, loft.combine);
                                   },
                                   [&](const Hole& hole) { add(hole, feature.id); },
-                                  [&](const Pattern& pattern) { add(pattern, feature.id); }, [](const auto&) {}},
+                                  [&](const Pattern& pattern) { add(pattern, feature.id); },
+                                  [](const auto&) {}},
                        feature.operation);
         }
         compareWithSolid();
@@ -43,7 +47,10 @@ public:
 
 private:
     void add(const Prism& prism, const Site::Source& source, bool isCopy) {
-        Site site{.id = keyOf(source, isCopy), .prism = prism, .contour = Contour::of(prism.loop), .source = source};
+        Site site{.id = keyOf(source, isCopy),
+                  .prism = prism,
+                  .contour = Contour::of(prism.loop),
+                  .source = source};
         if (!site.contour.empty())
             m_sites.push_back(site);
     }
@@ -60,7 +67,9 @@ private:
                 source.loop = loop.id;
                 const Contour contour = Contour::of(loop).moved(Motion::between(sketch, plane));
                 if (!contour.empty())
-                    add({plane, contour.toLoop(), std::abs(depth), isCut == (&loop == &face.loops.front()), !isCut}, source, isCopy);
+                    add({plane, contour.toLoop(), std::abs(depth), isCut == (&loop == &face.loops.front()),
+                         !isCut},
+                        source, isCopy);
             }
         }
     }
@@ -69,7 +78,8 @@ private:
         const Plane back{hole.plane.origin, hole.plane.xAxis, hole.plane.normal * -1};
         for (const auto& [index, place] : drilledPlaces(hole))
             add({hole.plane, circleLoop(Point::at(place), hole.diameter.value() / 2),
-                 hole.depth ? hole.depth->value() : reachAbove(m_solid, back), true, !hole.depth, hole.counterbore, hole.countersink},
+                 hole.depth ? hole.depth->value() : reachAbove(m_solid, back), true, !hole.depth,
+                 hole.counterbore, hole.countersink},
                 {feature, 0, index, hole.plane}, false);
     }
 
@@ -95,10 +105,12 @@ private:
                 site.prism.pointAngle = 0;
                 site.contour = Contour::of(site.prism.loop);
             } else if (!site.prism.hollow && !isFirst) {
-                site.prism.through = std::none_of(m_sites.begin(), m_sites.begin() + qsizetype(i), [&](const Site& earlier) {
-                    return !earlier.prism.hollow && areParallel(earlier.prism.plane, site.prism.plane) &&
-                           liesWithin(contourIn(site.prism, earlier.prism.plane), earlier.contour, site.contour.tolerance());
-                });
+                site.prism.through =
+                    std::none_of(m_sites.begin(), m_sites.begin() + qsizetype(i), [&](const Site& earlier) {
+                        return !earlier.prism.hollow && areParallel(earlier.prism.plane, site.prism.plane) &&
+                               liesWithin(contourIn(site.prism, earlier.prism.plane), earlier.contour,
+                                          site.contour.tolerance());
+                    });
             }
             site.prism.through = found[i] && site.prism.hollow ? found[i]->prism.through : site.prism.through;
             site.isWhole = found[i] && found[i]->plain;
@@ -129,7 +141,8 @@ QString Site::kind() const {
 QString keyOf(const Site::Source& source, bool isCopy) {
     if (source.loop == 0)
         return u"H%1.%2"_s.arg(source.feature).arg(source.place + 1);
-    return isCopy ? u"S%1.%2.%3"_s.arg(source.loop).arg(source.feature).arg(source.place + 1) : u"S%1"_s.arg(source.loop);
+    return isCopy ? u"S%1.%2.%3"_s.arg(source.loop).arg(source.feature).arg(source.place + 1)
+                  : u"S%1"_s.arg(source.loop);
 }
 
 QString keyOf(const Prism& prism) {
@@ -139,7 +152,8 @@ QString keyOf(const Prism& prism) {
     // The odd offset keeps round sizes away from where noise would tip the rounding.
     for (const double value : {middle.x, middle.y, middle.z, contour.perimeter(), prism.depth})
         text += ' ' + QByteArray::number(qint64(std::floor(value * 200 + 0.4137)));
-    return u'@' + QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().first(12));
+    return u'@' +
+           QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().first(12));
 }
 
 std::vector<const FoundLoop*> findOn(const Solid& solid, const std::vector<const Prism*>& prisms) {
@@ -152,7 +166,8 @@ std::vector<const FoundLoop*> findOn(const Solid& solid, const std::vector<const
         const Vec3 axis = axisPointOf(*prisms[i], contour);
         const double reach = std::pow(1e-3 * contour.perimeter(), 2);
         for (size_t j = 0; j < axes.size() && !found[i] && prisms[i]->depth > 0; ++j)
-            if ((axes[j] - axis).dot(axes[j] - axis) < reach && solid.loops[j].prism.hollow == prisms[i]->hollow &&
+            if ((axes[j] - axis).dot(axes[j] - axis) < reach &&
+                solid.loops[j].prism.hollow == prisms[i]->hollow &&
                 shareWalls(*prisms[i], solid.loops[j].prism))
                 found[i] = &solid.loops[j];
     }
@@ -162,14 +177,17 @@ std::vector<const FoundLoop*> findOn(const Solid& solid, const std::vector<const
 Extrude copyOf(const Extrude& source, const Pattern& pattern, int place) {
     const std::vector<Vec2> places = placesOf(pattern.layout);
     const auto* ring = std::get_if<Ring>(&pattern.layout);
-    const Motion motion = ring ? Motion::turning(360.0 * place / ring->count, ring->centre.value()) : Motion::by(places[place] - places[0]);
+    const Motion motion = ring ? Motion::turning(360.0 * place / ring->count, ring->centre.value())
+                               : Motion::by(places[place] - places[0]);
     const auto moved = [&](Vec3 point) {
-        return pattern.plane.raised(pattern.plane.heightOf(point)).toWorld(motion(pattern.plane.toSketch(point)));
+        return pattern.plane.raised(pattern.plane.heightOf(point))
+            .toWorld(motion(pattern.plane.toSketch(point)));
     };
     Extrude copy = source;
     const Plane& plane = source.sketch.plane;
     const Vec3 origin = moved(plane.origin.value());
-    copy.sketch.plane = {Point3::at(origin), moved(plane.origin.value() + plane.xAxis) - origin, moved(plane.origin.value() + plane.normal) - origin};
+    copy.sketch.plane = {Point3::at(origin), moved(plane.origin.value() + plane.xAxis) - origin,
+                         moved(plane.origin.value() + plane.normal) - origin};
     return copy;
 }
 
@@ -177,8 +195,14 @@ std::vector<Site> sitesOf(const Part& part, const Solid& solid) {
     std::vector<Site> sites;
     if (part.isOpaque())
         for (const FoundLoop& loop : solid.loops)
-            sites.push_back({keyOf(loop.prism), loop.prism, Contour::of(loop.prism.loop), {}, loop.obstacle,
-                             !loop.prism.hollow && loop.prism.through, loop.plain, loop.body});
+            sites.push_back({keyOf(loop.prism),
+                             loop.prism,
+                             Contour::of(loop.prism.loop),
+                             {},
+                             loop.obstacle,
+                             !loop.prism.hollow && loop.prism.through,
+                             loop.plain,
+                             loop.body});
     else
         sites = Lister(part, solid).list();
 
@@ -202,7 +226,8 @@ std::vector<Site> sitesOf(const Part& part, const Solid& solid) {
 }
 
 const Site& siteWithId(const std::vector<Site>& sites, const QString& id) {
-    const auto found = std::ranges::find_if(sites, [&](const Site& site) { return site.id.compare(id.trimmed(), Qt::CaseInsensitive) == 0; });
+    const auto found = std::ranges::find_if(
+        sites, [&](const Site& site) { return site.id.compare(id.trimmed(), Qt::CaseInsensitive) == 0; });
     if (found == sites.end())
         throw Error(tr("The part has no loop “%1”. “tessera loops” lists them.").arg(id));
     return *found;
@@ -213,7 +238,8 @@ const Site& nearestSite(const std::vector<Site>& sites, Vec3 point) {
         throw Error(tr("The part has no loops."));
     // Of two that share a wall, the one that can be seen and changed is meant.
     return *std::ranges::min_element(sites, {}, [&](const Site& site) {
-        return distanceTo(site.prism, point) + 100 * site.contour.tolerance() * (int(!site.obstacle.isEmpty()) + int(!site.isWhole));
+        return distanceTo(site.prism, point) +
+               100 * site.contour.tolerance() * (int(!site.obstacle.isEmpty()) + int(!site.isWhole));
     });
 }
 
@@ -221,10 +247,12 @@ QStringList equalSites(const std::vector<Site>& sites, const Site& site) {
     const auto same = [](double a, double b) { return std::abs(a - b) <= 1e-4 * std::max(a, b); };
     QStringList ids{site.id};
     for (const Site& other : sites)
-        if (other.id != site.id && other.obstacle.isEmpty() && other.body == site.body && other.prism.hollow == site.prism.hollow &&
-            other.prism.through == site.prism.through && areParallel(other.prism.plane, site.prism.plane) &&
-            same(other.prism.depth, site.prism.depth) && other.contour.sides.size() == site.contour.sides.size() &&
-            same(other.contour.area(), site.contour.area()) && same(other.contour.perimeter(), site.contour.perimeter()))
+        if (other.id != site.id && other.obstacle.isEmpty() && other.body == site.body &&
+            other.prism.hollow == site.prism.hollow && other.prism.through == site.prism.through &&
+            areParallel(other.prism.plane, site.prism.plane) && same(other.prism.depth, site.prism.depth) &&
+            other.contour.sides.size() == site.contour.sides.size() &&
+            same(other.contour.area(), site.contour.area()) &&
+            same(other.contour.perimeter(), site.contour.perimeter()))
             ids << other.id;
     return ids;
 }

@@ -28,7 +28,9 @@ struct Site {
 
     /// In words, such as "through hole".
     QString kind() const;
-    Vec3 pointOnWall() const { return prism.plane.raised(-prism.depth / 2).toWorld(contour.sides.front().at(0.5)); }
+    Vec3 pointOnWall() const {
+        return prism.plane.raised(-prism.depth / 2).toWorld(contour.sides.front().at(0.5));
+    }
 };
 
 /// The solid must have been built with its loops.

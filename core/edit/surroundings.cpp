@@ -29,8 +29,10 @@ Surroundings framed(const Plane& own, const std::optional<View>& view) {
 
 } // namespace
 
-Surroundings surroundingsOf(const Subject& subject, const Site& site, const QStringList& moving, const std::optional<View>& view) {
-    Surroundings around = framed(site.source.feature != 0 ? site.source.sketch : Plane::upright(site.prism.plane.normal), view);
+Surroundings surroundingsOf(const Subject& subject, const Site& site, const QStringList& moving,
+                            const std::optional<View>& view) {
+    Surroundings around =
+        framed(site.source.feature != 0 ? site.source.sketch : Plane::upright(site.prism.plane.normal), view);
     Setting& setting = around.setting;
     setting.loop = site.contour.moved(Motion::between(site.prism.plane, around.frame));
     setting.role = site.prism.hollow ? Setting::Hollow : site.isOuter ? Setting::Outline : Setting::Boss;
@@ -39,14 +41,17 @@ Surroundings surroundingsOf(const Subject& subject, const Site& site, const QStr
     const auto [low, high] = heightsOf(site.prism, around.frame);
     const double slack = 100 * setting.loop.tolerance();
     for (const Site& other : subject.sites) {
-        if (other.body != site.body || !areParallel(other.prism.plane, around.frame) || moving.contains(other.id))
+        if (other.body != site.body || !areParallel(other.prism.plane, around.frame) ||
+            moving.contains(other.id))
             continue;
         const auto [otherLow, otherHigh] = heightsOf(other.prism, around.frame);
         if (otherLow > high + slack || otherHigh < low - slack)
             continue;
         const Contour contour = other.contour.moved(Motion::between(other.prism.plane, around.frame));
         setting.neighbours.push_back({contour, u"%1 (%2, %3)"_s.arg(other.id, other.kind(), other.caption),
-                                      relate(setting.loop, contour, slack), other.source.feature != site.source.feature, !other.prism.hollow && !site.prism.hollow});
+                                      relate(setting.loop, contour, slack),
+                                      other.source.feature != site.source.feature,
+                                      !other.prism.hollow && !site.prism.hollow});
     }
     return around;
 }

@@ -12,7 +12,8 @@ struct Surroundings {
 };
 
 /// The loops named in `moving` change too, so they are no neighbours.
-Surroundings surroundingsOf(const Subject& subject, const Site& site, const QStringList& moving, const std::optional<View>& view);
+Surroundings surroundingsOf(const Subject& subject, const Site& site, const QStringList& moving,
+                            const std::optional<View>& view);
 Surroundings surroundingsOf(const PickedFace& picked, const std::optional<View>& view);
 
 } // namespace tessera

@@ -162,7 +162,9 @@ private:
     }
     void add(const Shell& shell) { modify(shell.opening, u".shell(%1)"_s.arg((-shell.thickness).text())); }
 
-    static void add(const Reshape& /*reshape*/) { throw Error(tr("An edit of a script or a file has no program.")); }
+    static void add(const Reshape& /*reshape*/) {
+        throw Error(tr("An edit of a script or a file has no program."));
+    }
 
     void add(const Script& script) { m_code += script.code + u"\nresult = cq.Workplane().add(result)\n"_s; }
 

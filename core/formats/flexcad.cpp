@@ -31,7 +31,12 @@ class Reader {
 public:
     explicit Reader(QString text) {
         static const QRegularExpression spaceAtComma(uR"(\s*,\s*)"_s);
-        m_tokens = text.toLower().replace(spaceAtComma, u","_s).replace(u'<', u" <"_s).replace(u'>', u"> "_s).simplified().split(u' ', Qt::SkipEmptyParts);
+        m_tokens = text.toLower()
+                       .replace(spaceAtComma, u","_s)
+                       .replace(u'<', u" <"_s)
+                       .replace(u'>', u"> "_s)
+                       .simplified()
+                       .split(u' ', Qt::SkipEmptyParts);
     }
 
     Part part() {
@@ -52,7 +57,11 @@ public:
         std::vector<std::vector<Vec2>> curves;
         while (curves.empty() || !accept(u"<loop_end>")) {
             const QString kind = peek().section(u',', 0, 0);
-            const std::vector<int> numbers = fields(kind == u"line" ? 2 : kind == u"arc" ? 4 : kind == u"circle" ? 8 : -1, tr("a line, an arc or a circle"));
+            const std::vector<int> numbers = fields(kind == u"line"     ? 2
+                                                    : kind == u"arc"    ? 4
+                                                    : kind == u"circle" ? 8
+                                                                        : -1,
+                                                    tr("a line, an arc or a circle"));
             curves.emplace_back();
             for (size_t i = 0; i < numbers.size(); i += 2)
                 curves.back().push_back({double(numbers[i]), double(numbers[i + 1])});
@@ -64,10 +73,15 @@ public:
             const Vec2 end = curves[(i + 1) % curves.size()].front();
             if (points.size() == 4 && curves.size() == 1 && points[0] != points[2])
                 return Contour::circle({(points[1].x + points[3].x) / 2, (points[0].y + points[2].y) / 2},
-                                       ((points[0] - points[2]).length() + (points[1] - points[3]).length()) / 4);
-            sides.push_back(points.size() == 2 ? Side::through(points[0], points[1], end) : Side{points[0], end});
-            if (points.size() == 4 || points[0] == end || sides.back().isArc() != (points.size() == 2) || std::abs(sides.back().sweep) > 6.28)
-                throw Error(tr("The FlexCAD loop that ends at token %1 has a curve with no length or no bend, or a circle among other curves.").arg(m_at));
+                                       ((points[0] - points[2]).length() + (points[1] - points[3]).length()) /
+                                           4);
+            sides.push_back(points.size() == 2 ? Side::through(points[0], points[1], end)
+                                               : Side{points[0], end});
+            if (points.size() == 4 || points[0] == end || sides.back().isArc() != (points.size() == 2) ||
+                std::abs(sides.back().sweep) > 6.28)
+                throw Error(tr("The FlexCAD loop that ends at token %1 has a curve with no length or no "
+                               "bend, or a circle among other curves.")
+                                .arg(m_at));
         }
         Contour contour = Contour::of(sides);
         if (contour.empty())
@@ -112,14 +126,18 @@ private:
     Extrude extrusion(const std::vector<std::vector<Contour>>& faces) {
         const qsizetype combine = combineNames.indexOf(peek().section(u',', 0, 0));
         const std::vector<int> n = fields(combine < 0 ? -1 : 17, tr("an extrusion of 18 fields"));
-        const auto axis = [&](size_t first) { return Vec3{double(n[first]), double(n[first + 1]), double(n[first + 2])}; };
+        const auto axis = [&](size_t first) {
+            return Vec3{double(n[first]), double(n[first + 1]), double(n[first + 2])};
+        };
         const Vec3 normal = axis(11).unit();
         const Vec3 x = axis(5) - normal * axis(5).dot(normal);
         if (n[0] >= n[1] || !(x.length() > 0.1) || n[14] <= 0)
             throw Error(tr("The FlexCAD extrusion at token %1 has no depth, no plane or no size.").arg(m_at));
         if (!accept(u"<extrude_end>"))
             expect(u"<extrusion_end>");
-        const Motion toSketch = gridMotion(valueOf(n[14], 0, mostScale), {valueOf(n[15], -mostOffset, mostOffset), valueOf(n[16], -mostOffset, mostOffset)});
+        const Motion toSketch =
+            gridMotion(valueOf(n[14], 0, mostScale),
+                       {valueOf(n[15], -mostOffset, mostOffset), valueOf(n[16], -mostOffset, mostOffset)});
         Sketch sketch{{{valueOf(n[2]), valueOf(n[3]), valueOf(n[4])}, x.unit(), normal}};
         for (const std::vector<Contour>& contours : faces) {
             sketch.faces.emplace_back();
@@ -143,15 +161,19 @@ std::vector<Extrude> extrusionsOf(const Part& part) {
             double reach = 0;
             for (const Extrude& earlier : all)
                 for (const Dim& height : {earlier.from, earlier.to})
-                    for (const Vec2 corner : {boundsOf(earlier.sketch.faces).min, boundsOf(earlier.sketch.faces).max})
-                        reach = std::max(reach, -hole->plane.heightOf(earlier.sketch.plane.raised(height.value()).toWorld(corner)));
+                    for (const Vec2 corner :
+                         {boundsOf(earlier.sketch.faces).min, boundsOf(earlier.sketch.faces).max})
+                        reach =
+                            std::max(reach, -hole->plane.heightOf(
+                                                earlier.sketch.plane.raised(height.value()).toWorld(corner)));
             all.push_back({{hole->plane}, -hole->depth.value_or(reach * 1.1), 0, Combine::Cut});
             for (const auto& [index, place] : drilledPlaces(*hole))
                 all.back().sketch.faces.push_back({{circleLoop(Point::at(place), hole->diameter / 2)}});
         } else if (extrude && extrude->draft.value() == 0) {
             all.push_back(*extrude);
         } else {
-            throw Error(tr("FlexCAD holds only straight extrusions of sketches, and “%1” is none.").arg(feature.name));
+            throw Error(tr("FlexCAD holds only straight extrusions of sketches, and “%1” is none.")
+                            .arg(feature.name));
         }
     }
     return all;
@@ -165,7 +187,8 @@ double scaleFor(const std::vector<Extrude>& extrusions) {
         for (const double value : {origin.x, origin.y, origin.z, extrude.from.value(), extrude.to.value(),
                                    box.centre().x / mostOffset, box.centre().y / mostOffset})
             largest = std::max(largest, std::abs(value));
-        largest = std::max(largest, std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) / mostSketchCoordinate);
+        largest = std::max(largest,
+                           std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) / mostSketchCoordinate);
     }
     return 1 / largest;
 }
@@ -183,7 +206,8 @@ void append(const Extrude& extrude, double factor, Id masked, FlexCadText& writt
     };
     const Box2 box = boundsOf(extrude.sketch.faces);
     const double scale = box.size().length() / 2;
-    const Motion toGrid = Motion::by(Vec2{scale, scale} - box.centre()).then(Motion::scaling(topStep / (2 * scale)));
+    const Motion toGrid =
+        Motion::by(Vec2{scale, scale} - box.centre()).then(Motion::scaling(topStep / (2 * scale)));
     std::vector<Face> faces = extrude.sketch.faces;
     std::ranges::stable_sort(faces, {}, [&](const Face& face) { return corner(face.loops.front()); });
     QStringList tokens;
@@ -198,13 +222,15 @@ void append(const Extrude& extrude, double factor, Id masked, FlexCadText& writt
     }
     const Plane& plane = extrude.sketch.plane;
     const Vec3 origin = plane.origin.value() * factor;
-    const auto [low, high] = std::minmax({stepOf(extrude.from.value() * factor), stepOf(extrude.to.value() * factor)});
+    const auto [low, high] =
+        std::minmax({stepOf(extrude.from.value() * factor), stepOf(extrude.to.value() * factor)});
     if (low == high || stepOf(scale * factor, 0, mostScale) == 0)
         throw Error(tr("An extrusion is too thin or too small for FlexCAD's grid of 64 steps."));
     QStringList fields{combineNames[static_cast<int>(extrude.combine)]};
     for (const int step : {low, high, stepOf(origin.x), stepOf(origin.y), stepOf(origin.z)})
         fields << QString::number(step);
-    fields << axisFields(plane.xAxis) << axisFields(plane.yAxis()) << axisFields(plane.normal) << QString::number(stepOf(scale * factor, 0, mostScale));
+    fields << axisFields(plane.xAxis) << axisFields(plane.yAxis()) << axisFields(plane.normal)
+           << QString::number(stepOf(scale * factor, 0, mostScale));
     for (const double offset : {box.centre().x, box.centre().y})
         fields << QString::number(stepOf(offset * factor, -mostOffset, mostOffset));
     tokens << u"<sketch_end>"_s << fields.join(u',') << u"<extrusion_end>"_s;
@@ -224,19 +250,23 @@ Contour readFlexCadLoop(const QString& text) {
 QString writeFlexCadLoop(const Contour& contour) {
     if (contour.oval)
         throw Error(tr("FlexCAD holds no ellipse."));
-    const auto at = [](Vec2 point) { return u",%1,%2"_s.arg(stepOf(point.x, 0, topStep)).arg(stepOf(point.y, 0, topStep)); };
+    const auto at = [](Vec2 point) {
+        return u",%1,%2"_s.arg(stepOf(point.x, 0, topStep)).arg(stepOf(point.y, 0, topStep));
+    };
     QStringList curves;
     if (contour.isCircle()) {
         const Vec2 centre = contour.sides[0].centre();
         const double r = contour.sides[0].radius();
-        curves << u"circle"_s + at(centre - Vec2{r, 0}) + at(centre - Vec2{0, r}) + at(centre + Vec2{r, 0}) + at(centre + Vec2{0, r});
+        curves << u"circle"_s + at(centre - Vec2{r, 0}) + at(centre - Vec2{0, r}) + at(centre + Vec2{r, 0}) +
+                      at(centre + Vec2{0, r});
     } else {
         std::vector<Side> sides = contour.sides;
         std::ranges::rotate(sides, std::ranges::min_element(sides, {}, [](const Side& side) {
                                 return std::pair(-side.reach({-1, 0}), -side.reach({0, -1}));
                             }));
         for (const Side& side : sides)
-            curves << (side.isArc() ? u"arc"_s + at(side.from) + at(side.at(0.5)) : u"line"_s + at(side.from));
+            curves << (side.isArc() ? u"arc"_s + at(side.from) + at(side.at(0.5))
+                                    : u"line"_s + at(side.from));
     }
     QString text = curves.join(u" <curve_end> "_s) + u" <curve_end> <loop_end>"_s;
     try {

@@ -16,7 +16,8 @@ QByteArray withLoopIds(QByteArray file, Program::Format format, const LoopIds& i
     QByteArray lines;
     for (const auto& [key, id] : ids)
         if (key.startsWith(u'@') && !file.contains(QByteArray(id.toLatin1() + key.toLatin1())))
-            lines += QByteArray(isStep ? "/* " : "# ") + mark.toByteArray() + id.toLatin1() + key.toLatin1() + (isStep ? " */\n" : "\n");
+            lines += QByteArray(isStep ? "/* " : "# ") + mark.toByteArray() + id.toLatin1() + key.toLatin1() +
+                     (isStep ? " */\n" : "\n");
     if (lines.isEmpty())
         return file;
     return isStep ? file.insert(file.lastIndexOf("ENDSEC;"), lines) : file.append('\n' + lines);
@@ -26,7 +27,8 @@ LoopIds loopIdsIn(const QByteArray& file) {
     static const QRegularExpression entry(uR"(^([A-Z][0-9.]{1,30})(@[0-9a-f]{12})\b)"_s);
     LoopIds ids;
     for (qsizetype at = file.indexOf(mark); at >= 0; at = file.indexOf(mark, at + 1))
-        if (const auto match = entry.match(QString::fromLatin1(file.mid(at + mark.size(), 64))); match.hasMatch())
+        if (const auto match = entry.match(QString::fromLatin1(file.mid(at + mark.size(), 64)));
+            match.hasMatch())
             ids[match.captured(2)] = match.captured(1);
     return ids;
 }

@@ -12,7 +12,7 @@ namespace tessera {
 
 const QStringList& readableExtensions() {
     static const QStringList extensions{u"py"_s,  u"json"_s, u"step"_s, u"stp"_s,
-                                        u"stl"_s, u"brep"_s, u"brp"_s, u"flexcad"_s};
+                                        u"stl"_s, u"brep"_s, u"brp"_s,  u"flexcad"_s};
     return extensions;
 }
 

@@ -47,7 +47,8 @@ Program Record::program() const {
         return readProgram(file);
     for (const auto& [key, format] : {std::pair("/minimal_json", Program::Text2Cad),
                                       {"/cad_json", Program::DeepCad},
-                                      {"/flexcad", Program::FlexCad}, {"/cadquery", Program::CadQuery}}) {
+                                      {"/flexcad", Program::FlexCad},
+                                      {"/cadquery", Program::CadQuery}}) {
         const Json& value = field(m_json, key);
         if (!value.is_null())
             return {format, value.is_string() ? value.get<QString>().toUtf8() : dumpJson(value)};

@@ -34,7 +34,11 @@ CornerCut suited(CornerCut cut, const Contour& contour) {
     double sharpest = 1;
     for (const size_t i : sharpCorners(contour))
         sharpest = std::max(sharpest, std::tan(std::abs(contour.turnAt(i)) / 2));
-    cut.size = shortest * (cut.kind == CornerCut::Step ? 0.4 : cut.kind == CornerCut::Dogbone ? 0.12 : 0.25) / sharpest;
+    cut.size = shortest *
+               (cut.kind == CornerCut::Step      ? 0.4
+                : cut.kind == CornerCut::Dogbone ? 0.12
+                                                 : 0.25) /
+               sharpest;
     return cut;
 }
 
@@ -44,7 +48,9 @@ CornerCut readCut(Wording& wording, CornerCut::Kind kind) {
         const std::optional<double> level = wording.takeSize("first leg?|x/width length/leg?|length");
         const std::optional<double> upright = wording.takeSize("second leg?|y/height/depth length/leg?");
         const std::optional<double> angle = wording.takeSize("angle", Amount::Angle);
-        cut.size = level ? *level : upright ? *upright : wording.takeSize("bare|leg length?|inward").value_or(0);
+        cut.size = level     ? *level
+                   : upright ? *upright
+                             : wording.takeSize("bare|leg length?|inward").value_or(0);
         cut.upright = upright.value_or(0);
         if (angle && *angle != 45)
             throw Error(tr("Give a chamfer that is not at 45° by its two legs, such as 3 x 2."));
@@ -77,9 +83,13 @@ Step readCornerCut(Wording& wording, const QString& kind) {
         const int clause = left.empty() ? 0 : left.front()->number->clause;
         orders.push_back({{}, readCut(wording, how)});
         const std::vector<Amount*> rest = wording.amounts();
-        const bool hasMore = rest.size() < left.size() && std::ranges::any_of(places, [&](const Word* place) {
-            return !rest.empty() && place->clause == rest.front()->number->clause && place->clause > clause;
-        });
+        const bool hasMore = rest.size() < left.size() &&
+                             std::ranges::any_of(
+                                 places,
+                                 [&](const Word* place) {
+                                     return !rest.empty() && place->clause == rest.front()->number->clause &&
+                                            place->clause > clause;
+                                 });
         std::erase_if(places, [&](const Word* place) {
             const bool isMine = !hasMore || place->clause < rest.front()->number->clause;
             if (isMine)
@@ -95,9 +105,10 @@ Step readCornerCut(Wording& wording, const QString& kind) {
             order.places = {u"upright"_s, u"downleft"_s};
         const bool isOpen = order.places.isEmpty() || order.places == QStringList{u"all"_s};
         if (isOpen)
-            order.places = {count == 1 || (how == CornerCut::Step && count == 0 && order.places.isEmpty()) ? u"upright"_s
-                            : count == 2                                                                  ? u"up"_s
-                                                                                                          : u"all"_s};
+            order.places = {count == 1 || (how == CornerCut::Step && count == 0 && order.places.isEmpty())
+                                ? u"upright"_s
+                            : count == 2 ? u"up"_s
+                                         : u"all"_s};
         if (order.cut.size == 0)
             wording.assume(tr("The size of the corners is chosen to suit the sides."));
     }

@@ -42,7 +42,8 @@ Contour toolOf(const EdgeFeature& feature, double depth, double overrun) {
                             {{-half, depth - half}, {-half, -overrun}},
                             {{-half, -overrun}, {half, -overrun}}});
     const double far = feature.profile == u"vee" ? 0 : feature.farWidth.value_or(*feature.width) / 2;
-    return Contour::polygon({{half, -overrun}, {half, 0}, {far, depth}, {-far, depth}, {-half, 0}, {-half, -overrun}});
+    return Contour::polygon(
+        {{half, -overrun}, {half, 0}, {far, depth}, {-far, depth}, {-half, 0}, {-half, -overrun}});
 }
 
 /// Gives the sizes that the words left open.
@@ -56,18 +57,23 @@ EdgeFeature completed(EdgeFeature feature, const Side& side, double across) {
         feature.width = 4 * across;
         return feature;
     }
-    const std::optional<Keyway> standard = feature.kind == u"keyway" && side.isArc() ? keywayFor(2 * side.radius()) : std::nullopt;
+    const std::optional<Keyway> standard =
+        feature.kind == u"keyway" && side.isArc() ? keywayFor(2 * side.radius()) : std::nullopt;
     const double spread = std::tan(radians(feature.angle.value_or(90) / 2));
     const double perDepth = feature.profile == u"vee" ? 2 * spread : feature.profile == u"square" ? 1 : 2;
     if (!feature.width)
-        feature.width = standard         ? standard->width
-                        : feature.depth ? *feature.depth * perDepth
-                                        : std::min(side.isArc() ? side.radius() * 0.6 : side.length() / 3, across * 0.6);
+        feature.width = standard ? standard->width
+                        : feature.depth
+                            ? *feature.depth * perDepth
+                            : std::min(side.isArc() ? side.radius() * 0.6 : side.length() / 3, across * 0.6);
     if (!hasDepth)
-        feature.depth = standard ? (feature.grows ? standard->hubDepth : standard->shaftDepth) : *feature.width / perDepth;
+        feature.depth = standard ? (feature.grows ? standard->hubDepth : standard->shaftDepth)
+                                 : *feature.width / perDepth;
     if (feature.profile == u"dovetail" && !feature.farWidth)
-        feature.farWidth = *feature.width + 2 * feature.depth.value_or(0) / std::tan(radians(feature.angle.value_or(60)));
-    else if (feature.angle && feature.profile == u"vee" && feature.depth && std::abs(*feature.width - *feature.depth * perDepth) > 1e-3 * *feature.width)
+        feature.farWidth =
+            *feature.width + 2 * feature.depth.value_or(0) / std::tan(radians(feature.angle.value_or(60)));
+    else if (feature.angle && feature.profile == u"vee" && feature.depth &&
+             std::abs(*feature.width - *feature.depth * perDepth) > 1e-3 * *feature.width)
         throw Error(tr("No such notch has that width, depth and angle."));
     return feature;
 }
@@ -81,16 +87,22 @@ Contour withFeature(const Contour& contour, const Contour& plain, const EdgeFeat
     const Vec2 normal = side.isArc() ? way : side.outward(0);
     Vec2 mouth = side.isArc() ? side.centre() + way * side.radius() : side.at(0.5);
     if (feature.shift)
-        mouth = mouth + side.heading(0) * ((*feature.shift - (way.x == 0 ? mouth.x : mouth.y)) / (way.x == 0 ? side.heading(0).x : side.heading(0).y));
-    const double depth = feature.depthOn((mouth - centre).dot(normal), plain.reach(-normal) + centre.dot(normal));
+        mouth = mouth + side.heading(0) * ((*feature.shift - (way.x == 0 ? mouth.x : mouth.y)) /
+                                           (way.x == 0 ? side.heading(0).x : side.heading(0).y));
+    const double depth =
+        feature.depthOn((mouth - centre).dot(normal), plain.reach(-normal) + centre.dot(normal));
     const double half = *feature.width / 2;
     // On an arc the tool starts where its flanks meet the curve, or it would stand clear of it.
-    const double sag = side.isArc() && half < side.radius() ? side.radius() - std::sqrt(std::pow(side.radius(), 2) - half * half) : 0;
-    const bool fitsSide = feature.kind == u"flat" || (side.isArc() ? half < side.radius() : half < side.length() / 2);
+    const double sag = side.isArc() && half < side.radius()
+                           ? side.radius() - std::sqrt(std::pow(side.radius(), 2) - half * half)
+                           : 0;
+    const bool fitsSide =
+        feature.kind == u"flat" || (side.isArc() ? half < side.radius() : half < side.length() / 2);
     const Vec2 reach = normal * (feature.grows ? 1 : -1);
-    const Contour tool = depth > (feature.grows ? -sag : 0) && half > 0 && fitsSide
-                             ? toolOf(feature, depth, sag + std::min(depth, half) / 100).moved({-reach.left(), reach, mouth})
-                             : Contour();
+    const Contour tool =
+        depth > (feature.grows ? -sag : 0) && half > 0 && fitsSide
+            ? toolOf(feature, depth, sag + std::min(depth, half) / 100).moved({-reach.left(), reach, mouth})
+            : Contour();
     Contour result = feature.grows ? united(contour, tool) : without(contour, tool);
     if (result.empty() || (!feature.grows && depth >= plain.extent(normal)))
         throw Error(tr("A feature of those sizes does not fit on that side of the loop."));
@@ -162,7 +174,8 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
         ways.push_back(-ways.front());
 
     if (kind != u"notch")
-        feature.fromFarSide = wording.takeSize("opposite tip/flat/base/down/depth/gap?|overall/across flat/height?");
+        feature.fromFarSide =
+            wording.takeSize("opposite tip/flat/base/down/depth/gap?|overall/across flat/height?");
     feature.fromCentre = wording.takeSize("centre tip/flat/base/down/depth/gap/up/left/right?");
     if (const std::optional<double> across = wording.takeSize("flats|centres|between flat?|tips"))
         (ways.size() == 2 ? feature.fromCentre : feature.fromFarSide) = *across / double(ways.size());
@@ -170,7 +183,8 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
         feature.fromCentre = *std::exchange(feature.fromFarSide, {}) / 2;
     if (feature.profile == u"dovetail" || wording.mentions(u"size", u"open"))
         feature.farWidth = wording.takeSize("base/down/inner/tip/root/long width?");
-    feature.width = wording.takeSize(kind == u"flat" ? "flat? width/length/chord" : "open/slot/short width?|width|first");
+    feature.width =
+        wording.takeSize(kind == u"flat" ? "flat? width/length/chord" : "open/slot/short width?|width|first");
     feature.depth = wording.takeSize("flat? depth|height|second|inward|outward");
     if (const std::optional<double> length = kind == u"flat" ? std::nullopt : wording.takeSize("length"))
         (feature.width ? feature.depth : feature.width) = length;
@@ -178,11 +192,15 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
     if (kind == u"notch" || kind == u"tab") {
         if (const std::optional<double> radius = wording.takeSize("radius")) {
             feature.profile = feature.profile == u"slot" || (feature.depth > radius) ? u"slot"_s : u"round"_s;
-            feature.width = 2 * (feature.depth && feature.depth < radius ? std::sqrt(*feature.depth * (2 * *radius - *feature.depth)) : *radius);
+            feature.width = 2 * (feature.depth && feature.depth < radius
+                                     ? std::sqrt(*feature.depth * (2 * *radius - *feature.depth))
+                                     : *radius);
         }
         for (const Word* word : wording.takeAll(u"coord"))
-            feature.shift = (setting.model.shift + (word->meaning == u"U" ? setting.model.x : setting.model.y) * word->quantity.number)
-                                .dot(ways[0].x == 0 ? Vec2{1, 0} : Vec2{0, 1});
+            feature.shift =
+                (setting.model.shift +
+                 (word->meaning == u"U" ? setting.model.x : setting.model.y) * word->quantity.number)
+                    .dot(ways[0].x == 0 ? Vec2{1, 0} : Vec2{0, 1});
         wording.take(u"fact", u"centred");
         wording.take(u"stay", u"centre");
     }
@@ -192,8 +210,10 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
         feature.profile = u"slot"_s;
     wording.take(u"size", u"flat");
     const bool hasDepth = feature.depth || feature.fromCentre || feature.fromFarSide;
-    if (kind == u"flat" ? !hasDepth && !feature.width : !feature.width || (!hasDepth && feature.profile != u"round"))
-        wording.assume(kind == u"keyway" ? tr("The keyway's open sizes follow DIN 6885.") : tr("Its open sizes are chosen to suit the loop."));
+    if (kind == u"flat" ? !hasDepth && !feature.width
+                        : !feature.width || (!hasDepth && feature.profile != u"round"))
+        wording.assume(kind == u"keyway" ? tr("The keyway's open sizes follow DIN 6885.")
+                                         : tr("Its open sizes are chosen to suit the loop."));
 
     return [=](const Contour& plain) {
         Contour contour = plain;
@@ -206,10 +226,12 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
 Step readSideSwap(Wording& wording, const Setting& setting, const QString& kind) {
     if (kind == u"ends")
         return [](const Contour& contour) {
-            if (!isKindOf(classOf(contour), ShapeClass::Rectangle) && classOf(contour) != ShapeClass::RoundedRectangle)
+            if (!isKindOf(classOf(contour), ShapeClass::Rectangle) &&
+                classOf(contour) != ShapeClass::RoundedRectangle)
                 throw Error(tr("Only a rectangle has two ends to round."));
             const Vec2 axis = longAxis(contour);
-            return slotContour(contour.extent(axis), contour.extent(axis.left())).moved({axis, axis.left(), contour.centre()});
+            return slotContour(contour.extent(axis), contour.extent(axis.left()))
+                .moved({axis, axis.left(), contour.centre()});
         };
     std::vector<Vec2> ways = readSides(wording, setting.loop);
     if (ways.empty())
@@ -228,8 +250,11 @@ Step readSideSwap(Wording& wording, const Setting& setting, const QString& kind)
             contour = swapped(contour, way, [&](const Side& side) -> std::vector<Side> {
                 const double half = side.length() / 2;
                 if (radius && *radius < half * (1 - 1e-9))
-                    throw Error(tr("An arc over that side needs a radius of at least %1 mm.").arg(shortNumber(half)));
-                const double height = radius ? *radius - std::sqrt(std::max(0.0, *radius * *radius - half * half)) : rise.value_or(half);
+                    throw Error(
+                        tr("An arc over that side needs a radius of at least %1 mm.").arg(shortNumber(half)));
+                const double height =
+                    radius ? *radius - std::sqrt(std::max(0.0, *radius * *radius - half * half))
+                           : rise.value_or(half);
                 const Vec2 top = side.at(0.5) + side.outward(0) * (height * sign);
                 if (kind == u"peak")
                     return {{side.from, top}, {top, side.to}};

@@ -22,7 +22,8 @@ void readThreadHole(Wording& wording, const Setting& setting, const Word& word, 
         const bool hasPlay = wording.mentions(u"standard", u"clearance") && !wording.take(u"not");
         wording.take(u"standard", u"clearance");
         const double play = extra + (hasPlay ? wording.takeSize("bare|flats").value_or(0) : 0);
-        wording.assume(tr("The nut trap for %1 is %2 across flats.").arg(thread.name, shortNumber(thread.nutFlats + play)));
+        wording.assume(tr("The nut trap for %1 is %2 across flats.")
+                           .arg(thread.name, shortNumber(thread.nutFlats + play)));
         addSize(wish, u"6"_s, u"flats"_s, thread.nutFlats + play, thread.name);
         return;
     }
@@ -33,14 +34,21 @@ void readThreadHole(Wording& wording, const Setting& setting, const Word& word, 
                           (!isClearance && !isRecessed && (word.quantity.number > 0 || isCoarse || isFine));
     if (isTapped && isClearance)
         throw Error(tr("A hole is either tapped or has clearance."));
-    const std::optional<double> diameter = isTapped ? thread.tapDrill(isFine && word.quantity.number == 0 ? thread.taps.back().first : word.quantity.number)
-                                                    : thread.clearance[isClose ? Thread::Close : isLoose ? Thread::Loose : Thread::Normal];
+    const std::optional<double> diameter =
+        isTapped ? thread.tapDrill(isFine && word.quantity.number == 0 ? thread.taps.back().first
+                                                                       : word.quantity.number)
+                 : thread.clearance[isClose   ? Thread::Close
+                                    : isLoose ? Thread::Loose
+                                              : Thread::Normal];
     if (!diameter)
         throw Error(tr("%1 has no such pitch.").arg(thread.name));
-    const double old = setting.loop.isCircle() && setting.role != Setting::New ? 2 * setting.loop.sides[0].radius() : 0;
-    if (isRecessed && !isClearance && !isTapped && old >= *thread.tapDrill() && old <= thread.clearance[Thread::Loose])
+    const double old =
+        setting.loop.isCircle() && setting.role != Setting::New ? 2 * setting.loop.sides[0].radius() : 0;
+    if (isRecessed && !isClearance && !isTapped && old >= *thread.tapDrill() &&
+        old <= thread.clearance[Thread::Loose])
         return;
-    wording.assume((isTapped ? tr("%1 is drilled at its tap size, Ø%2, with no thread modelled.") : tr("The clearance hole for %1 is Ø%2."))
+    wording.assume((isTapped ? tr("%1 is drilled at its tap size, Ø%2, with no thread modelled.")
+                             : tr("The clearance hole for %1 is Ø%2."))
                        .arg(thread.name, shortNumber(*diameter + extra)));
     addSize(wish, u"circle"_s, u"radius"_s, (*diameter + extra) / 2, thread.name);
 }
@@ -59,7 +67,7 @@ void readRecess(Wording& wording, const Thread* thread, FeatureChange& change) {
         across = across ? 2 * *across : wording.takeSize("first|bare|to|width");
         if (!across && !thread)
             throw Error(tr("Give the diameter of the recess, or the screw that it is for."));
-        const double diameter = across ? *across
+        const double diameter = across   ? *across
                                 : isBore ? thread->counterboreDiameter
                                          : thread->countersinkDiameter;
         if (isBore) {
@@ -82,7 +90,8 @@ QStringList depthWords(const Setting& setting, const Wording& wording, const Wis
     QStringList names;
     if (!deepShapes.contains(wish.name))
         names << u"depth"_s;
-    const bool isBoss = setting.role == Setting::Boss || (setting.role == Setting::New && wording.mentions(u"noun", u"boss"));
+    const bool isBoss =
+        setting.role == Setting::Boss || (setting.role == Setting::New && wording.mentions(u"noun", u"boss"));
     if ((isBoss || setting.role == Setting::Outline) && wish.name.size() != 1 && wish.name != u"cross")
         names << u"thickness"_s;
     if (isBoss && !wording.mentions(u"adj/size/lead", u"width"))
@@ -94,20 +103,23 @@ void readDepth(Wording& wording, const Setting& setting, const Wish& wish, Featu
     const QString names = depthWords(setting, wording, wish).join(u'/');
     change.through = wording.take(u"fact", u"through");
     const bool isBlind = wording.take(u"fact", u"blind");
-    const std::vector<Word*> changes = names.isEmpty() ? std::vector<Word*>() : wording.takeAll(u"more/less", names);
+    const std::vector<Word*> changes =
+        names.isEmpty() ? std::vector<Word*>() : wording.takeAll(u"more/less", names);
     for (const Amount* amount : wording.amounts()) {
         QStringList tags = amount->tags();
         const bool isAbsolute = tags.removeAll(u"to") > 0 || changes.empty();
         tags.removeAll(u"overall");
         const bool isNamed = tags.size() == 1 && names.split(u'/').contains(tags[0]);
-        const bool isGoverned = tags.isEmpty() && !changes.empty() && changes[0]->clause == amount->number->clause;
+        const bool isGoverned =
+            tags.isEmpty() && !changes.empty() && changes[0]->clause == amount->number->clause;
         if ((!isNamed && !isGoverned) || amount->kind == Amount::Angle || change.depth)
             continue;
         const double sign = !changes.empty() && changes[0]->is(u"less") ? -1 : 1;
         const bool isShare = amount->number->meaning == u"factor" && !isAbsolute;
-        change.depth = amount->kind == Amount::Factor ? setting.depth * (isShare ? 1 + sign * amount->value : amount->value)
-                       : isAbsolute                   ? amount->value
-                                                      : setting.depth + sign * amount->value;
+        change.depth = amount->kind == Amount::Factor
+                           ? setting.depth * (isShare ? 1 + sign * amount->value : amount->value)
+                       : isAbsolute ? amount->value
+                                    : setting.depth + sign * amount->value;
         amount->use();
     }
     if ((!changes.empty() || isBlind) && !change.depth)
@@ -130,7 +142,8 @@ FeatureChange readFeature(Wording& wording, const Setting& setting, Wish& wish) 
         readThreadHole(wording, setting, *threads[0], wish, change.counterbore || change.countersink);
     if (wording.mentions(u"noun", u"bearing")) {
         const Amount* number = wording.takeAmount("bare|outer radius");
-        const std::optional<double> outside = number ? bearingOutside(static_cast<int>(number->value)) : std::nullopt;
+        const std::optional<double> outside =
+            number ? bearingOutside(static_cast<int>(number->value)) : std::nullopt;
         if (!outside)
             throw Error(tr("That bearing is not in Tessera's tables. Give its diameter."));
         wording.take(u"noun", u"bearing");
@@ -139,7 +152,8 @@ FeatureChange readFeature(Wording& wording, const Setting& setting, Wish& wish) 
     readDepth(wording, setting, wish, change);
     change.removes = wording.steps().contains(u"remove") && !change.removesRecess;
     change.makesBoss = setting.role == Setting::New && wording.mentions(u"noun", u"boss");
-    if (setting.role == Setting::New && !change.depth && !change.through && (change.makesBoss || wording.mentions(u"noun", u"pocket")))
+    if (setting.role == Setting::New && !change.depth && !change.through &&
+        (change.makesBoss || wording.mentions(u"noun", u"pocket")))
         throw Error(change.makesBoss ? tr("Say how high the boss is.") : tr("Say how deep the pocket is."));
     return change;
 }

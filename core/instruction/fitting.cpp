@@ -8,7 +8,8 @@ constexpr size_t mostVariants = 6;
 constexpr double comfort = 0.04;
 
 /// The first neighbour that the contour does not keep its relation to, or null.
-const Setting::Neighbour* clashOf(const Contour& contour, const Setting& setting, double margin, bool mayYield) {
+const Setting::Neighbour* clashOf(const Contour& contour, const Setting& setting, double margin,
+                                  bool mayYield) {
     const auto found = std::ranges::find_if(setting.neighbours, [&](const Setting::Neighbour& neighbour) {
         return neighbour.relation != Relation::Meeting && !(mayYield && neighbour.yields) &&
                relate(contour, neighbour.contour, margin + 10 * contour.tolerance()) != neighbour.relation;
@@ -41,18 +42,23 @@ public:
     }
 
 private:
-    std::vector<double> turns() const { return m_shape.mayTurn ? std::vector<double>{0, 90, 180, 270} : std::vector<double>{0}; }
+    std::vector<double> turns() const {
+        return m_shape.mayTurn ? std::vector<double>{0, 90, 180, 270} : std::vector<double>{0};
+    }
 
     bool comesLoose(const Contour& contour) const {
-        return !m_shape.isSized && std::ranges::any_of(m_setting.neighbours, [&](const Setting::Neighbour& other) {
-            return other.holds && other.relation == Relation::Meeting && relate(contour, other.contour, 0) == Relation::Apart;
-        });
+        return !m_shape.isSized &&
+               std::ranges::any_of(m_setting.neighbours, [&](const Setting::Neighbour& other) {
+                   return other.holds && other.relation == Relation::Meeting &&
+                          relate(contour, other.contour, 0) == Relation::Apart;
+               });
     }
 
     bool attempt(const Choice& choice) {
         try {
             const Contour contour = m_make(choice);
-            if (clashOf(contour, m_setting, m_margin * std::min(1.0, choice.scale), m_mayYield) || !contour.isSimple() || comesLoose(contour))
+            if (clashOf(contour, m_setting, m_margin * std::min(1.0, choice.scale), m_mayYield) ||
+                !contour.isSimple() || comesLoose(contour))
                 return false;
             if (m_found.size() < mostVariants && std::ranges::none_of(m_found, [&](const Contour& other) {
                     return coincide(contour, other, 100 * contour.tolerance());
@@ -66,15 +72,18 @@ private:
 
     /// Sizes nearest the old loop's come first.
     void searchSizes(bool thoroughly) {
-        const bool holds = std::ranges::any_of(m_setting.neighbours, [](const auto& n) { return n.relation == Relation::Around; });
+        const bool holds = std::ranges::any_of(m_setting.neighbours,
+                                               [](const auto& n) { return n.relation == Relation::Around; });
         const double step = thoroughly ? 1.06 : 1.15;
         for (int i = 0; std::pow(step, i / 2) < 40; ++i) {
             const double scale = std::pow(step, (i % 2 == int(holds) ? 1 : -1) * ((i + 1) / 2));
             for (const double turn : thoroughly ? turns() : std::vector<double>{0}) {
                 for (const Choice::Seat seat : {Choice::Datum, Choice::Middle, Choice::Deepest}) {
-                    if ((seat != Choice::Datum && m_shape.isPlaced) || (seat == Choice::Deepest && !holds) || !attempt({scale, turn, seat}))
+                    if ((seat != Choice::Datum && m_shape.isPlaced) || (seat == Choice::Deepest && !holds) ||
+                        !attempt({scale, turn, seat}))
                         continue;
-                    for (const auto& [factor, more] : {std::pair(1.0, 180.0), {1.35, 0}, {1, 90}, {0.7, 0}, {2.2, 0}, {0.4, 0}})
+                    for (const auto& [factor, more] :
+                         {std::pair(1.0, 180.0), {1.35, 0}, {1, 90}, {0.7, 0}, {2.2, 0}, {0.4, 0}})
                         if (more == 0 || m_shape.mayTurn)
                             attempt({scale * factor, turn + more, seat});
                     return;

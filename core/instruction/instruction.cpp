@@ -12,7 +12,8 @@ Step readStep(Wording& wording, const Setting& setting, const QString& name) {
         return std::ranges::find(names, name.section(u' ', 0, 0)) != names.end();
     };
     if (is({u"move", u"skew"})) {
-        const bool isWhole = wording.mentions(u"size", u"from/gap/wall") || (wording.mentions(u"coord") && !wording.mentions(u"reach"));
+        const bool isWhole = wording.mentions(u"size", u"from/gap/wall") ||
+                             (wording.mentions(u"coord") && !wording.mentions(u"reach"));
         Step edge = isWhole ? Step() : readEdgeMove(wording, setting);
         return edge || is({u"skew"}) ? edge : readMove(wording, setting);
     }
@@ -34,7 +35,8 @@ Step readPromises(Wording& wording, const Contour& old, bool isReplaced) {
     std::vector<std::function<double(const Contour&)>> measures;
     const bool moves = wording.mentions(u"op", u"move") || wording.mentions(u"goto/coord");
     if (wording.take(u"stay", u"centre") && !isReplaced &&
-        (moves ? wording.steps().size() == 1 && !wording.mentions(u"goto/coord/first/by") : wording.steps().contains(u"resize")))
+        (moves ? wording.steps().size() == 1 && !wording.mentions(u"goto/coord/first/by")
+               : wording.steps().contains(u"resize")))
         for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}})
             measures.emplace_back([axis](const Contour& contour) { return contour.centre().dot(axis); });
     for (const Word* word : wording.takeAll(u"stay"))
@@ -45,9 +47,12 @@ Step readPromises(Wording& wording, const Contour& old, bool isReplaced) {
     const Vec2 axis = longAxis(old);
     for (const Word* word : wording.takeAll(u"kept")) {
         const QString& what = word->meaning;
-        const auto keep = [&](Vec2 way) { measures.emplace_back([way](const Contour& contour) { return contour.extent(way); }); };
+        const auto keep = [&](Vec2 way) {
+            measures.emplace_back([way](const Contour& contour) { return contour.extent(way); });
+        };
         if (what == u"area" || what == u"perimeter")
-            measures.emplace_back([what](const Contour& c) { return what == u"area" ? std::sqrt(c.area()) : c.perimeter(); });
+            measures.emplace_back(
+                [what](const Contour& c) { return what == u"area" ? std::sqrt(c.area()) : c.perimeter(); });
         else if (what == u"radius")
             measures.emplace_back([](const Contour& c) { return c.mainArc() ? c.mainArc()->radius() : 0; });
         if (turns)
@@ -70,15 +75,18 @@ Step readPromises(Wording& wording, const Contour& old, bool isReplaced) {
 /// A rough judge for loops from a model, which can only be as exact as its grid.
 std::function<bool(const Contour&, double)> judgeFor(const NewShape& shape, const Contour& example) {
     const ShapeClass wanted = classOf(example);
-    if (shape.isSized || !shape.mayTurn || shape.isPlaced || !shape.wish.sizes.empty() || wanted == ShapeClass::Other)
+    if (shape.isSized || !shape.mayTurn || shape.isPlaced || !shape.wish.sizes.empty() ||
+        wanted == ShapeClass::Other)
         return {};
     const bool isAnyTriangle = shape.wish.name == u"triangle" && shape.wish.traits.isEmpty();
     return [=, sides = example.sides.size()](const Contour& contour, double step) {
         // Lines on a grid are judged exactly. An arc's middle cannot be.
-        const double slack = contour.arcCount() == 0 && wanted < ShapeClass::Ellipse && wanted != ShapeClass::EquilateralTriangle
+        const double slack = contour.arcCount() == 0 && wanted < ShapeClass::Ellipse &&
+                                     wanted != ShapeClass::EquilateralTriangle
                                  ? exactSlack
                                  : std::clamp(step / std::sqrt(contour.area()), exactSlack, 0.04);
-        return contour.sides.size() == sides && (isKindOf(classOf(contour, slack), wanted) || (isAnyTriangle && contour.arcCount() == 0));
+        return contour.sides.size() == sides &&
+               (isKindOf(classOf(contour, slack), wanted) || (isAnyTriangle && contour.arcCount() == 0));
     };
 }
 
@@ -99,21 +107,27 @@ Reply follow(const QString& instruction, const Setting& setting) {
         wording.focus(name);
         if (Step step = readStep(wording, setting, name))
             steps.push_back(step);
-        else if (!QStringList{u"shape"_s, u"resize"_s, u"remove"_s, u"counterbore"_s, u"countersink"_s}.contains(name) &&
-                 !(name.startsWith(u"move") && (wording.mentions(u"goto/coord") || wording.mentions(u"stay", u"centre"))))
+        else if (!QStringList{u"shape"_s, u"resize"_s, u"remove"_s, u"counterbore"_s, u"countersink"_s}
+                      .contains(name) &&
+                 !(name.startsWith(u"move") &&
+                   (wording.mentions(u"goto/coord") || wording.mentions(u"stay", u"centre"))))
             throw NotUnderstood(tr("It is not clear which way, or by how much."));
     }
     wording.focus({});
     reply.feature = readFeature(wording, setting, wish);
 
     // "5 left" needs no verb.
-    if (Step move = wish.name.isEmpty() && !wording.steps().contains(u"resize") ? readMove(wording, setting, true) : Step())
+    if (Step move = wish.name.isEmpty() && !wording.steps().contains(u"resize")
+                        ? readMove(wording, setting, true)
+                        : Step())
         steps.push_back(move);
 
     // What is left sizes the new shape, or else the old one, before any step works on it.
     const bool resizesNew = !wish.name.isEmpty() && wording.steps().contains(u"resize");
     wording.focus(resizesNew ? u"resize"_s : QString());
-    Step resize = resizesNew && !wording.amounts().empty() && !wording.mentions(u"size", u"to") ? readResize(wording, setting) : Step();
+    Step resize = resizesNew && !wording.amounts().empty() && !wording.mentions(u"size", u"to")
+                      ? readResize(wording, setting)
+                      : Step();
     wording.focus({});
     const std::optional<NewShape> shape = readNewShape(wording, setting, wish);
     if (!shape)
@@ -128,7 +142,8 @@ Reply follow(const QString& instruction, const Setting& setting) {
     if (!shape && steps.empty() && wording.mentions(u"fact", u"sharp"))
         steps.emplace_back(unfilleted);
     const FeatureChange& feature = reply.feature;
-    const bool changesFeature = feature.depth || feature.through || feature.counterbore || feature.countersink || feature.removesRecess;
+    const bool changesFeature = feature.depth || feature.through || feature.counterbore ||
+                                feature.countersink || feature.removesRecess;
     const bool changesLoop = shape || !steps.empty();
     steps.push_back(readPromises(wording, setting.loop, shape.has_value()));
     wording.requireAllUsed();

@@ -11,7 +11,8 @@ namespace tessera {
 /// Some of the words are beyond the grammar. Any other Error means that they were understood, and cannot be.
 class NotUnderstood : public Error {
 public:
-    explicit NotUnderstood(const QString& message, bool isShape = false) : Error(message), describesShape(isShape) {}
+    explicit NotUnderstood(const QString& message, bool isShape = false)
+        : Error(message), describesShape(isShape) {}
     /// It states no size and no motion that a drawing of the shape could get wrong, so a model may try.
     bool describesShape;
 };
@@ -29,12 +30,14 @@ struct FeatureChange {
 
 /// The loops that an instruction allows.
 struct Reply {
-    /// Closed, simple, obedient and clear of their neighbours. The best is first; none if the loop is removed.
+    /// Closed, simple, obedient and clear of their neighbours. The best is first; none if the loop is
+    /// removed.
     std::vector<Contour> variants;
     FeatureChange feature;
     bool forEqualLoops = false; ///< It asks for all loops like this one.
     QStringList assumptions;
-    /// Whether a loop from a grid of this step obeys it too. Null unless it names a shape and leaves the rest open.
+    /// Whether a loop from a grid of this step obeys it too. Null unless it names a shape and leaves the rest
+    /// open.
     std::function<bool(const Contour&, double step)> admits;
 };
 

@@ -37,7 +37,8 @@ Vec2 placeNamed(const Word& word, const Setting& setting) {
 }
 
 /// Slides a contour along a direction until `excess`, which falls as fast as it moves or slower, is zero.
-Shift sliding(const std::function<Vec2(const Contour&)>& wayOf, const std::function<double(const Contour&)>& excess) {
+Shift sliding(const std::function<Vec2(const Contour&)>& wayOf,
+              const std::function<double(const Contour&)>& excess) {
     return [=](const Contour& contour) {
         const Vec2 way = wayOf(contour);
         Vec2 shift;
@@ -51,14 +52,17 @@ Shift sliding(const std::function<Vec2(const Contour&)>& wayOf, const std::funct
     };
 }
 
-Shift toDistanceFromLoop(const Contour& other, double distance, bool betweenCentres, std::optional<Vec2> axis) {
+Shift toDistanceFromLoop(const Contour& other, double distance, bool betweenCentres,
+                         std::optional<Vec2> axis) {
     return sliding(
         [=](const Contour& contour) {
             const Vec2 toward = (other.centre() - contour.centre()).unit();
             return axis ? *axis * (axis->dot(toward) < 0 ? -1 : 1) : toward;
         },
         [=](const Contour& contour) {
-            return (betweenCentres ? (other.centre() - contour.centre()).length() : distanceBetween(contour, other)) - distance;
+            return (betweenCentres ? (other.centre() - contour.centre()).length()
+                                   : distanceBetween(contour, other)) -
+                   distance;
         });
 }
 
@@ -66,10 +70,13 @@ Shift toDistanceFromEdge(const Contour& host, Vec2 way, double distance, bool fr
     return sliding([=](const Contour&) { return way; },
                    [=, edge = std::optional<Side>()](const Contour& contour) mutable {
                        edge = edge.value_or(host.sides[sideToward(host, contour.centre(), way)]);
-                       const Vec2 normal = edge->isArc() ? (contour.centre() + way * 1e-6 - edge->centre()).unit()
-                                                         : edge->outward(0);
-                       const double wall = edge->isArc() ? edge->centre().dot(normal) + edge->radius() : edge->from.dot(normal);
-                       return wall - (fromCentre ? contour.centre().dot(normal) : contour.reach(normal)) - distance;
+                       const Vec2 normal = edge->isArc()
+                                               ? (contour.centre() + way * 1e-6 - edge->centre()).unit()
+                                               : edge->outward(0);
+                       const double wall = edge->isArc() ? edge->centre().dot(normal) + edge->radius()
+                                                         : edge->from.dot(normal);
+                       return wall - (fromCentre ? contour.centre().dot(normal) : contour.reach(normal)) -
+                              distance;
                    });
 }
 
@@ -88,7 +95,8 @@ public:
         if (const Amount* angle = isVerbless ? nullptr : m_wording.takeAmount("angle right?", Amount::Angle))
             m_heading = polar(1, m_wording.take(u"way", u"cw") ? -angle->value : angle->value);
         for (const Amount* amount : m_wording.amounts())
-            if (amount->kind == Amount::Length && (!isVerbless || amount->word(u"dir") || m_wording.mentions(u"fact", u"relative")))
+            if (amount->kind == Amount::Length &&
+                (!isVerbless || amount->word(u"dir") || m_wording.mentions(u"fact", u"relative")))
                 readAmount(*amount);
         readPlaces();
         if (!m_shifts.empty() && m_measured) {
@@ -114,15 +122,20 @@ private:
         if (dir && misfitOf(tags, "fromcentre left/right/up/down centre?")) {
             const Vec2 way = directionOf(*dir);
             m_shifts.push_back(toLevel(way, hostOf(m_setting).centre().dot(way) + amount.value));
-        } else if (misfitOf(tags, "from/gap/centres/other/host/wall left/right/up/down/x/y/centre/to/width/upleft/upright/downleft/downright?")) {
+        } else if (misfitOf(tags,
+                            "from/gap/centres/other/host/wall "
+                            "left/right/up/down/x/y/centre/to/width/upleft/upright/downleft/downright?")) {
             if (!readDistance(amount))
                 return;
         } else if (axis && misfitOf(tags, "x/y to")) {
-            m_shifts.push_back(toLevel(along(directionOf(*axis)), m_setting.model.shift.dot(directionOf(*axis)) + amount.value));
-        } else if (misfitOf(tags, "left/right/up/down/upleft/upright/downleft/downright/x/y/diagonal centre?|bare|centre")) {
+            m_shifts.push_back(toLevel(along(directionOf(*axis)),
+                                       m_setting.model.shift.dot(directionOf(*axis)) + amount.value));
+        } else if (misfitOf(tags, "left/right/up/down/upleft/upright/downleft/downright/x/y/diagonal "
+                                  "centre?|bare|centre")) {
             std::optional<Vec2> way = dir ? directionOf(*dir) : m_heading;
             if (!way && axis) // "Along x" means toward +X, wherever the view has put it.
-                way = std::abs(m_setting.model.x.dot(directionOf(*axis))) > 0.5 ? m_setting.model.x : m_setting.model.y;
+                way = std::abs(m_setting.model.x.dot(directionOf(*axis))) > 0.5 ? m_setting.model.x
+                                                                                : m_setting.model.y;
             if (!way && m_wording.amounts().size() == 1 && (way = loose(u"dir")))
                 m_wording.take(u"dir");
             if (!way || amount.word(u"edge"))
@@ -139,17 +152,21 @@ private:
 
     bool readDistance(const Amount& amount) {
         const std::vector<Word*> others = m_wording.find(u"other");
-        const bool isGap = amount.has(u"gap") || amount.has(u"wall") || amount.has(u"side") != bool(amount.word(u"edge")) ||
+        const bool isGap = amount.has(u"gap") || amount.has(u"wall") ||
+                           amount.has(u"side") != bool(amount.word(u"edge")) ||
                            std::ranges::count(amount.words, u"edge"_s, &Word::kind) > 1;
-        const bool isCentre = amount.has(u"centre") || amount.has(u"centres") || !m_wording.find(u"size", u"centre").empty();
-        const bool fromCentre = isCentre || (!isGap && (m_setting.loop.isCircle() || m_setting.role == Setting::New));
+        const bool isCentre =
+            amount.has(u"centre") || amount.has(u"centres") || !m_wording.find(u"size", u"centre").empty();
+        const bool fromCentre =
+            isCentre || (!isGap && (m_setting.loop.isCircle() || m_setting.role == Setting::New));
         if (!isGap && !isCentre)
-            m_wording.assume(fromCentre ? tr("The distance is to the loop's centre.") : tr("The distance is to the loop's edge."));
+            m_wording.assume(fromCentre ? tr("The distance is to the loop's centre.")
+                                        : tr("The distance is to the loop's edge."));
         m_measured = true;
         if (!others.empty() && !amount.has(u"host")) {
             const std::optional<Vec2> axis = loose(u"axis");
-            m_shifts.push_back(toDistanceFromLoop(otherLoop(m_setting, others.front()->meaning), amount.value, fromCentre,
-                                                  axis ? axis : loose(u"dir")));
+            m_shifts.push_back(toDistanceFromLoop(otherLoop(m_setting, others.front()->meaning), amount.value,
+                                                  fromCentre, axis ? axis : loose(u"dir")));
             return true;
         }
         std::vector<Vec2> ways;
@@ -163,7 +180,8 @@ private:
         for (const Vec2 way : ways)
             for (const Vec2 part : {Vec2{way.x, 0}, Vec2{0, way.y}})
                 if (part != Vec2())
-                    m_shifts.push_back(toDistanceFromEdge(hostOf(m_setting), part.unit(), amount.value, fromCentre));
+                    m_shifts.push_back(
+                        toDistanceFromEdge(hostOf(m_setting), part.unit(), amount.value, fromCentre));
         return !ways.empty();
     }
 
@@ -171,25 +189,30 @@ private:
         for (const Word* word : m_wording.takeAll(u"level")) {
             const std::vector<Word*> others = m_wording.takeAll(u"other");
             const Vec2 way = directionOf(*word);
-            m_shifts.push_back(toLevel(way, otherLoop(m_setting, others.empty() ? u"any"_s : others[0]->meaning).reach(way), {way}));
+            m_shifts.push_back(toLevel(
+                way, otherLoop(m_setting, others.empty() ? u"any"_s : others[0]->meaning).reach(way), {way}));
             m_measured = true;
         }
         const std::vector<Word*> coordinates = m_wording.takeAll(u"coord");
         Anchor anchor;
         if (!coordinates.empty()) {
-            for (const Word* corner : m_wording.takeAll(u"corner/edge", u"upleft/upright/downleft/downright/left/right/up/down"))
-                anchor.sides = anchor.sides + Vec2{std::round(directionOf(*corner).x), std::round(directionOf(*corner).y)};
+            for (const Word* corner :
+                 m_wording.takeAll(u"corner/edge", u"upleft/upright/downleft/downright/left/right/up/down"))
+                anchor.sides = anchor.sides +
+                               Vec2{std::round(directionOf(*corner).x), std::round(directionOf(*corner).y)};
             m_wording.take(u"size", u"centre");
             m_wording.take(u"fact", u"centred");
         }
         for (const Word* word : coordinates) {
             const Vec2 axis = word->meaning == u"U" ? m_setting.model.x : m_setting.model.y;
-            m_shifts.push_back(toLevel(axis, m_setting.model.shift.dot(axis) + word->quantity.number, anchor));
+            m_shifts.push_back(
+                toLevel(axis, m_setting.model.shift.dot(axis) + word->quantity.number, anchor));
         }
         for (const Word* word : m_wording.takeAll(u"goto")) {
             const std::vector<Word*> axes = m_wording.takeAll(u"axis");
             for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}})
-                if (axes.empty() || std::ranges::any_of(axes, [&](const Word* w) { return directionOf(*w) == axis; }))
+                if (axes.empty() ||
+                    std::ranges::any_of(axes, [&](const Word* w) { return directionOf(*w) == axis; }))
                     m_shifts.push_back(toLevel(axis, placeNamed(*word, m_setting).dot(axis)));
         }
     }
@@ -208,21 +231,28 @@ std::function<Vec2(const Contour&)> readPivot(Wording& wording, const Setting& s
         fixed = placeNamed(*word, setting);
     if (const std::vector<Word*> point = wording.find(u"coord"); point.size() == 2 && wording.take(u"coord"))
         fixed = setting.model({point[0]->quantity.number, point[1]->quantity.number});
-    return [fixed, anchor = Anchor::read(wording)](const Contour& contour) { return fixed.value_or(anchor.pointOf(contour)); };
+    return [fixed, anchor = Anchor::read(wording)](const Contour& contour) {
+        return fixed.value_or(anchor.pointOf(contour));
+    };
 }
 
 Anchor Anchor::read(Wording& wording) {
     Anchor anchor;
     for (const Word* word : wording.takeAll(u"stay", u"left/right/up/down/upleft/upright/downleft/downright"))
-        anchor.sides = anchor.sides + Vec2{std::round(directionOf(*word).x), std::round(directionOf(*word).y)};
+        anchor.sides =
+            anchor.sides + Vec2{std::round(directionOf(*word).x), std::round(directionOf(*word).y)};
     return anchor;
 }
 
 Vec2 Anchor::pointOf(const Contour& contour) const {
     const Box2 box = contour.bounds();
     const Vec2 centre = contour.centre();
-    return {sides.x == 0 ? centre.x : sides.x > 0 ? box.max.x : box.min.x,
-            sides.y == 0 ? centre.y : sides.y > 0 ? box.max.y : box.min.y};
+    return {sides.x == 0  ? centre.x
+            : sides.x > 0 ? box.max.x
+                          : box.min.x,
+            sides.y == 0  ? centre.y
+            : sides.y > 0 ? box.max.y
+                          : box.min.y};
 }
 
 size_t sideToward(const Contour& contour, Vec2 from, Vec2 direction) {
@@ -265,7 +295,8 @@ Step readRotation(Wording& wording, const Setting& setting) {
         wording.assume(tr("It turns anticlockwise."));
     wording.take(u"face", u"axis") && wording.take(u"lie");
     return [=, pivot = readPivot(wording, setting)](const Contour& contour) {
-        return contour.moved(Motion::turning(angle - (isAbsolute ? degrees(longAxis(contour).angle()) : 0), pivot(contour)));
+        return contour.moved(
+            Motion::turning(angle - (isAbsolute ? degrees(longAxis(contour).angle()) : 0), pivot(contour)));
     };
 }
 
@@ -300,7 +331,9 @@ Step readMirror(Wording& wording, const Setting& setting) {
     if (!normal)
         wording.assume(tr("It is mirrored from left to right."));
     pivot = pivot ? pivot : readPivot(wording, setting);
-    return [=](const Contour& contour) { return contour.moved(Motion::mirroring(normal.value_or(Vec2{1, 0}), pivot(contour))); };
+    return [=](const Contour& contour) {
+        return contour.moved(Motion::mirroring(normal.value_or(Vec2{1, 0}), pivot(contour)));
+    };
 }
 
 Step readFacing(Wording& wording) {
@@ -309,7 +342,8 @@ Step readFacing(Wording& wording) {
         return {};
     lies[0]->used = true;
     return [way = directionOf(*lies[0])](const Contour& contour) {
-        return contour.moved(Motion::turning(std::remainder(degrees(longAxis(contour).angleTo(way)), 180), contour.centre()));
+        return contour.moved(
+            Motion::turning(std::remainder(degrees(longAxis(contour).angleTo(way)), 180), contour.centre()));
     };
 }
 

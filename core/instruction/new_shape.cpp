@@ -12,13 +12,16 @@ bool isAmong(const QString& name, const char* names) {
 
 /// Such shapes are cut from a circle, and stand on its centre.
 bool isFromCircle(const QString& name) {
-    return isAmong(name, "semicircle/quarter/threequarter/pacman/sector/segment/keyhole/teardrop/crescent/annular/curvedslot");
+    return isAmong(
+        name,
+        "semicircle/quarter/threequarter/pacman/sector/segment/keyhole/teardrop/crescent/annular/curvedslot");
 }
 
 /// The more particular of two names for one shape.
 QString narrower(const QString& one, const QString& other) {
     static const QHash<QString, const char*> kinds{
-        {u"circle"_s, "semicircle/quarter/threequarter/pacman/sector/segment/annular/crescent/keyhole/teardrop"},
+        {u"circle"_s,
+         "semicircle/quarter/threequarter/pacman/sector/segment/annular/crescent/keyhole/teardrop"},
         {u"sector"_s, "quarter/threequarter/pacman/semicircle/annular"},
         {u"segment"_s, "semicircle/annular"},
         {u"pacman"_s, "threequarter"},
@@ -39,9 +42,9 @@ QString narrower(const QString& one, const QString& other) {
 }
 
 QString mainMarkOf(const QString& name) {
-    return isAmong(name, "semicircle/quarter/segment/annular/curvedslot/arch")  ? u"arc"_s
-           : isAmong(name, "U/C/E/F/pacman/threequarter/crescent") ? u"open"_s
-                                                                   : u"tip"_s;
+    return isAmong(name, "semicircle/quarter/segment/annular/curvedslot/arch") ? u"arc"_s
+           : isAmong(name, "U/C/E/F/pacman/threequarter/crescent")             ? u"open"_s
+                                                                               : u"tip"_s;
 }
 
 void readFacings(Wording& wording, Wish& wish) {
@@ -62,7 +65,8 @@ void readFacings(Wording& wording, Wish& wish) {
 /// "From 30° to 120°" gives a sweep and the way that it faces.
 void readSweep(Wish& wish) {
     const auto find = [&](QStringView tag) {
-        return std::ranges::find_if(wish.sizes, [&](const Wish::Size& size) { return size.tags.contains(tag); });
+        return std::ranges::find_if(wish.sizes,
+                                    [&](const Wish::Size& size) { return size.tags.contains(tag); });
     };
     if (find(u"start") == wish.sizes.end() || find(u"finish") == wish.sizes.end())
         return;
@@ -80,15 +84,18 @@ void readKept(Wording& wording, const Contour& old, Wish& wish) {
         const Side* arc = old.mainArc();
         if (what == u"area" || what == u"perimeter")
             wish.sizes.push_back({{what}, what == u"area" ? old.area() : old.perimeter(), what});
-        else if (what == u"width" && wish.name == u"slot" && (old.isCircle() || wording.mentions(u"adj/size/lead", u"length/centres")))
+        else if (what == u"width" && wish.name == u"slot" &&
+                 (old.isCircle() || wording.mentions(u"adj/size/lead", u"length/centres")))
             wish.sizes.push_back({{u"breadth"_s}, old.extent(longAxis(old).left()), what});
         else if (what == u"width" || what == u"height")
-            wish.sizes.push_back({{what == u"width" ? u"x"_s : u"y"_s}, what == u"width" ? size.x : size.y, what});
+            wish.sizes.push_back(
+                {{what == u"width" ? u"x"_s : u"y"_s}, what == u"width" ? size.x : size.y, what});
         else if (what == u"length")
             wish.sizes.push_back({{what}, old.extent(longAxis(old)), what});
         else if (what == u"radius" && arc)
             wish.sizes.push_back({{what}, arc->radius(), what});
-        else if (what == u"size" && !wish.statesLength() && isAmong(wish.name, "rectangle/slot/ellipse/rhombus"))
+        else if (what == u"size" && !wish.statesLength() &&
+                 isAmong(wish.name, "rectangle/slot/ellipse/rhombus"))
             wish.sizes.insert(wish.sizes.end(), {{{u"x"_s}, size.x, what}, {{u"y"_s}, size.y, what}});
         else if (what != u"size" || wish.statesLength())
             continue;
@@ -128,19 +135,23 @@ Contour touching(const Contour& shape, const Contour& old, Vec2 pivot, bool isIn
 
 std::optional<NewShape> readGiven(Wording& wording, const Setting& setting, const Wish& wish) {
     Contour given;
-    if (const std::vector<Word*> numbers = wording.find(u"coord"); numbers.size() >= 6 && numbers.size() % 2 == 0) {
-        const bool isRelative = wording.take(u"fact", u"relative") | wording.mentions(u"stay", u"centre") | wording.take(u"size", u"centre");
+    if (const std::vector<Word*> numbers = wording.find(u"coord");
+        numbers.size() >= 6 && numbers.size() % 2 == 0) {
+        const bool isRelative = wording.take(u"fact", u"relative") | wording.mentions(u"stay", u"centre") |
+                                wording.take(u"size", u"centre");
         std::vector<Vec2> corners;
         for (size_t i = 0; i < numbers.size(); i += 2) {
             const Vec2 point{numbers[i]->quantity.number, numbers[i + 1]->quantity.number};
-            corners.push_back(isRelative ? setting.loop.centre() + setting.model.ofDirection(point) : setting.model(point));
+            corners.push_back(isRelative ? setting.loop.centre() + setting.model.ofDirection(point)
+                                         : setting.model(point));
         }
         given = Contour::polygon(corners);
         wording.take(u"coord");
         wording.take(u"fact", u"through");
         wording.take(u"size", u"tip");
         wording.take(u"stay", u"centre");
-        if (given.empty() || (!wish.name.isEmpty() && wish.name != u"polygon" && !isCalled(given, wish.name) && wish.name.toInt() != given.lineCount()))
+        if (given.empty() || (!wish.name.isEmpty() && wish.name != u"polygon" &&
+                              !isCalled(given, wish.name) && wish.name.toInt() != given.lineCount()))
             throw Error(tr("Those corners do not make that shape."));
     }
     for (const Word* word : wording.takeAll(u"copy")) {
@@ -161,16 +172,20 @@ std::optional<NewShape> readGiven(Wording& wording, const Setting& setting, cons
 QString impliedName(Wording& wording, const Setting& setting) {
     const std::vector<Amount*> amounts = wording.amounts();
     const auto states = [&](const char* pattern) {
-        return std::ranges::any_of(amounts, [&](const Amount* a) { return a->kind == Amount::Length && misfitOf(a->tags(), pattern); });
+        return std::ranges::any_of(amounts, [&](const Amount* a) {
+            return a->kind == Amount::Length && misfitOf(a->tags(), pattern);
+        });
     };
     if (setting.role == Setting::New)
         return states("first|width|length") ? u"rectangle"_s : u"circle"_s;
     // Two extents and corners to cut make a round loop a rectangle.
     const bool hasCorners = wording.steps().contains(u"fillet") || wording.steps().contains(u"chamfer");
     if (setting.loop.mainArc())
-        return hasCorners && states("first|width|x") && states("second|height|length|y") ? u"rectangle"_s : QString();
+        return hasCorners && states("first|width|x") && states("second|height|length|y") ? u"rectangle"_s
+                                                                                         : QString();
     const bool needsCircle = wording.steps().contains(u"flat") || wording.steps().contains(u"keyway");
-    const bool isRound = states("radius") && !wording.mentions(u"more/less") && (setting.loop.arcCount() != 1 || setting.loop.oval);
+    const bool isRound = states("radius") && !wording.mentions(u"more/less") &&
+                         (setting.loop.arcCount() != 1 || setting.loop.oval);
     return needsCircle || isRound ? u"circle"_s : QString();
 }
 
@@ -212,7 +227,9 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
     const Contour& old = setting.loop;
     for (const Amount* amount : amounts) {
         if (amount->kind == Amount::Factor && misfitOf(amount->tags(), "area|perimeter"))
-            wish.sizes.push_back({amount->tags(), amount->value * (amount->has(u"area") ? old.area() : old.perimeter()), wording.quote(*amount)});
+            wish.sizes.push_back({amount->tags(),
+                                  amount->value * (amount->has(u"area") ? old.area() : old.perimeter()),
+                                  wording.quote(*amount)});
         if (amount->kind == Amount::Factor || amount->has(u"count"))
             continue;
         QStringList tags = amount->tags();
@@ -221,7 +238,8 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
         wish.sizes.push_back({tags, amount->size(), wording.quote(*amount)});
     }
     for (const Amount* amount : amounts)
-        if (std::ranges::any_of(wish.sizes, [&](const Wish::Size& size) { return size.words == wording.quote(*amount); }))
+        if (std::ranges::any_of(wish.sizes,
+                                [&](const Wish::Size& size) { return size.words == wording.quote(*amount); }))
             amount->use();
     readKept(wording, old, wish);
     readFacings(wording, wish);
@@ -230,17 +248,21 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
         wish.sizes.push_back({{u"tips"_s}, 3 * wish.sizes.front().value, wish.sizes.front().words});
     for (Word* word : wording.find(u"size"))
         word->used = !isAmong(word->meaning, "centre/parallel/flat/flats") && wish.hasPart(word->meaning);
-    if (wish.name == u"annular" && std::ranges::all_of(wish.sizes, [](const Wish::Size& size) { return !size.tags.contains(u"angle"); }))
+    if (wish.name == u"annular" &&
+        std::ranges::all_of(wish.sizes, [](const Wish::Size& size) { return !size.tags.contains(u"angle"); }))
         wording.assume(tr("One loop cannot be a whole ring, so it is a sector of one."));
 
     const Side* arc = setting.role == Setting::New ? nullptr : old.mainArc();
-    const bool statesRadius = std::ranges::any_of(wish.sizes, [](const Wish::Size& size) { return misfitOf(size.tags, "radius head/long/outer?|bare").has_value(); });
+    const bool statesRadius = std::ranges::any_of(wish.sizes, [](const Wish::Size& size) {
+        return misfitOf(size.tags, "radius head/long/outer?|bare").has_value();
+    });
     const bool buildsOnOld = isAmong(wish.name, "keyhole/teardrop/crescent") || wording.mentions(u"ownarc");
     if (wish.name == u"slot" && arc && wording.mentions(u"grows") && wish.sizes.size() == 1)
         wish.sizes.push_back({{u"radius"_s}, arc->radius(), tr("the old radius")});
     if (wish.name == u"crescent" && arc && wording.mentions(u"size", u"equal"))
         wish.sizes.push_back({{u"inner"_s, u"radius"_s}, arc->radius(), tr("the old radius")});
-    const bool inherits = arc && (isFromCircle(wish.name) || wish.name == u"circle") && (buildsOnOld ? !statesRadius : !wish.statesLength());
+    const bool inherits = arc && (isFromCircle(wish.name) || wish.name == u"circle") &&
+                          (buildsOnOld ? !statesRadius : !wish.statesLength());
     const bool isInside = wording.take(u"fit", u"inside");
     const bool isAround = wording.take(u"fit", u"around");
     if ((isInside || isAround) && wish.statesLength())
@@ -253,8 +275,10 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
     const bool isTurned = wording.mentions(u"op", u"rotate") || wording.mentions(u"pose");
 
     NewShape shape{.wish = wish,
-                   .isSized = wish.statesLength() || isInside || isAround || (inherits && wording.mentions(u"ownarc")),
-                   .isPlaced = wording.mentions(u"stay/goto/coord") || wording.mentions(u"op", u"move") || isInside || isAround || wording.mentions(u"ownarc"),
+                   .isSized = wish.statesLength() || isInside || isAround ||
+                              (inherits && wording.mentions(u"ownarc")),
+                   .isPlaced = wording.mentions(u"stay/goto/coord") || wording.mentions(u"op", u"move") ||
+                               isInside || isAround || wording.mentions(u"ownarc"),
                    .mayTurn = wish.mayTurn() && !isTurned};
     const bool followsOld = shape.mayTurn && isAmong(wish.name, "rectangle/slot/ellipse/rhombus/lens");
     const Vec2 axis = longAxis(old);
@@ -268,18 +292,23 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
     shape.make = [=, radius = arc ? arc->radius() : 0](const Choice& choice) {
         Wish whole = wish;
         if (inherits)
-            whole.sizes.insert(whole.sizes.begin(), {{u"radius"_s}, radius * choice.scale, tr("the old radius")});
+            whole.sizes.insert(whole.sizes.begin(),
+                               {{u"radius"_s}, radius * choice.scale, tr("the old radius")});
         const Vec2 box{old.extent(axis), old.extent(axis.left())};
-        const Contour figure = construct(whole, {box * choice.scale, old.area() * 0.8 * choice.scale * choice.scale,
-                                                 choice.turn + (followsOld ? degrees(axis.angle()) : 0)}).contour;
+        const Contour figure =
+            construct(whole, {box * choice.scale, old.area() * 0.8 * choice.scale * choice.scale,
+                              choice.turn + (followsOld ? degrees(axis.angle()) : 0)})
+                .contour;
         const Vec2 seat = choice.seat == Choice::Deepest              ? deepestPoint(figure)
                           : onCentroid                                ? figure.centroid()
                           : choice.seat == Choice::Middle || !onDatum ? figure.bounds().centre()
                                                                       : Vec2();
-        const Vec2 target = choice.seat == Choice::Deepest && held.min.x < held.max.x ? held.centre() : old.centre();
+        const Vec2 target =
+            choice.seat == Choice::Deepest && held.min.x < held.max.x ? held.centre() : old.centre();
         Contour placed = figure.moved(Motion::by(target - seat + choice.shift));
         const Vec2 slip = anchor.pointOf(old) - anchor.pointOf(placed);
-        placed = placed.moved(Motion::by({anchor.sides.x != 0 ? slip.x : 0, anchor.sides.y != 0 ? slip.y : 0}));
+        placed =
+            placed.moved(Motion::by({anchor.sides.x != 0 ? slip.x : 0, anchor.sides.y != 0 ? slip.y : 0}));
         return isInside || isAround ? touching(placed, old, target, isInside) : placed;
     };
     return shape;

@@ -22,8 +22,8 @@ struct NewShape {
     bool mayTurn = false;
 };
 
-/// The shape that the words name, with its traits and count. Its name is empty if there is none, or if it only
-/// names the old shape that is to grow or shrink.
+/// The shape that the words name, with its traits and count. Its name is empty if there is none, or if it
+/// only names the old shape that is to grow or shrink.
 Wish readShapeName(Wording& wording, const Setting& setting);
 
 /// Takes every size that no step has. Nothing if the old shape stays.

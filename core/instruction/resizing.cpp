@@ -42,7 +42,8 @@ double uniformSize(const Contour& contour, const QString& size) {
                : size == u"flats" ? 2 * contour.distanceTo(contour.centre())
                                   : 2 * (side.from - contour.centre()).length();
     }
-    throw Error(tr("This loop is %1, which has no one such size. Name the shape that you want.").arg(nameOf(kind)));
+    throw Error(
+        tr("This loop is %1, which has no one such size. Name the shape that you want.").arg(nameOf(kind)));
 }
 
 Vec2 axisOf(const Contour& contour, const QString& size) {
@@ -63,10 +64,12 @@ Contour scaledTo(const Contour& contour, const Demand& demand, Vec2 pivot) {
 /// Lengthens a contour, and keeps `anchor`'s side of it where it was. Arcs grow with a factor.
 Contour lengthened(const Contour& contour, Vec2 axis, const Target& target, Vec2 anchor) {
     const double change = target.from(contour.extent(axis)) - contour.extent(axis);
-    const bool becomesOval = contour.isCircle() && target.factor != 1 && target.factor > 0 && target.addend == 0;
+    const bool becomesOval =
+        contour.isCircle() && target.factor != 1 && target.factor > 0 && target.addend == 0;
     const double radius = contour.extent(axis) / 2;
-    const Contour longer = becomesOval ? Contour::ellipse({contour.centre(), axis * (radius + change / 2), radius})
-                                       : stretched(contour, axis, change);
+    const Contour longer = becomesOval
+                               ? Contour::ellipse({contour.centre(), axis * (radius + change / 2), radius})
+                               : stretched(contour, axis, change);
     return longer.moved(Motion::by(axis * (-change / 2 * std::round(anchor.dot(axis)))));
 }
 
@@ -81,7 +84,8 @@ public:
             if (amount->kind != Amount::Angle && readAmount(*amount))
                 amount->use();
         // Beside another verb, as in "shave a flat", a comparative only says which way that one works.
-        if (m_demands.empty() && m_wording.steps().size() > 1 && m_wording.mentions(u"op", u"flat/notch/chamfer/fillet/step/offset/tab/bulge"))
+        if (m_demands.empty() && m_wording.steps().size() > 1 &&
+            m_wording.mentions(u"op", u"flat/notch/chamfer/fillet/step/offset/tab/bulge"))
             m_wording.take(u"more/less", u"size");
         else if (m_demands.empty() && !m_wording.mentions(u"number"))
             readVague();
@@ -94,7 +98,11 @@ public:
         std::optional<std::pair<QString, QString>> match;
         if (!matches.empty()) {
             const QString model = sizeNamed({matches[0]->meaning});
-            match = {model == u"x" ? u"y"_s : model == u"y" ? u"x"_s : model == u"length" ? u"breadth"_s : u"length"_s, model};
+            match = {model == u"x"        ? u"y"_s
+                     : model == u"y"      ? u"x"_s
+                     : model == u"length" ? u"breadth"_s
+                                          : u"length"_s,
+                     model};
         }
         Anchor anchor = Anchor::read(m_wording);
         for (const Word* word : m_wording.takeAll(u"moving"))
@@ -107,13 +115,17 @@ public:
             Contour contour = apply(old, all, anchor, keepsRatio);
             if (pivot) {
                 const Vec2 away = old.bounds().centre() - pivot(old);
-                const Vec2 growth{contour.extent({1, 0}) / old.extent({1, 0}), contour.extent({0, 1}) / old.extent({0, 1})};
-                contour = contour.moved(Motion::by(pivot(old) + Vec2{away.x * growth.x, away.y * growth.y} - contour.bounds().centre()));
+                const Vec2 growth{contour.extent({1, 0}) / old.extent({1, 0}),
+                                  contour.extent({0, 1}) / old.extent({0, 1})};
+                contour = contour.moved(Motion::by(pivot(old) + Vec2{away.x * growth.x, away.y * growth.y} -
+                                                   contour.bounds().centre()));
             }
             if (keepsArea && all.size() == 1 && !isUniform(all[0].size)) {
                 const Vec2 across = axisOf(old, all[0].size).left();
                 for (int i = 0; i < 40; ++i)
-                    contour = lengthened(contour, across, {1, contour.extent(across) * (old.area() / contour.area() - 1)}, anchor.sides);
+                    contour = lengthened(contour, across,
+                                         {1, contour.extent(across) * (old.area() / contour.area() - 1)},
+                                         anchor.sides);
             }
             if (keepsArea && std::abs(contour.area() / old.area() - 1) > 1e-5)
                 throw Error(tr("The area cannot stay as it is with that change."));
@@ -123,37 +135,46 @@ public:
 
 private:
     /// Every demand is on the loop as it was, so "20 longer, 10 at each end" says one thing twice.
-    static Contour apply(const Contour& old, const std::vector<Demand>& demands, const Anchor& anchor, bool keepsRatio) {
+    static Contour apply(const Contour& old, const std::vector<Demand>& demands, const Anchor& anchor,
+                         bool keepsRatio) {
         Contour contour = old;
         std::vector<std::pair<Vec2, Demand>> done;
         for (const Demand& demand : demands) {
-            const Vec2 axis = isUniform(demand.size) || demand.size == u"around" ? Vec2() : axisOf(old, demand.size);
+            const Vec2 axis =
+                isUniform(demand.size) || demand.size == u"around" ? Vec2() : axisOf(old, demand.size);
             const auto earlier = std::ranges::find_if(done, [&](const auto& entry) {
                 const bool isOtherSide = entry.second.side.dot(demand.side) < 0;
-                return axis == Vec2() ? entry.second.size == demand.size : std::abs(entry.first.dot(axis)) > 0.99 && !isOtherSide;
+                return axis == Vec2() ? entry.second.size == demand.size
+                                      : std::abs(entry.first.dot(axis)) > 0.99 && !isOtherSide;
             });
             const double was = axis == Vec2() ? 1 : old.extent(axis);
-            if (earlier != done.end() && std::abs(earlier->second.target.from(was) - demand.target.from(was)) > 1e-6 * was)
+            if (earlier != done.end() &&
+                std::abs(earlier->second.target.from(was) - demand.target.from(was)) > 1e-6 * was)
                 throw Error(tr("The instruction gives two different values for one size."));
             if (earlier != done.end())
                 continue;
             done.emplace_back(axis, demand);
             Vec2 held = anchor.sides;
             for (const Demand& other : demands)
-                if (!isUniform(other.size) && std::abs(other.side.dot(axis)) > 0.5 && (demand.side == Vec2() || &other == &demand))
+                if (!isUniform(other.size) && std::abs(other.side.dot(axis)) > 0.5 &&
+                    (demand.side == Vec2() || &other == &demand))
                     held = -other.side;
             if (demand.size == u"around")
                 contour = offsetBy(contour, demand.target.addend);
             else if (axis == Vec2())
                 contour = scaledTo(contour, demand, anchor.pointOf(old));
             else if (keepsRatio)
-                contour = scaledTo(contour, {u"scale"_s, {0, demand.target.from(was) / was}}, anchor.pointOf(old));
+                contour =
+                    scaledTo(contour, {u"scale"_s, {0, demand.target.from(was) / was}}, anchor.pointOf(old));
             else
                 contour = lengthened(contour, axis, demand.target, held);
         }
         for (const auto& [axis, demand] : done) {
-            const auto measure = [&](const Contour& c) { return axis == Vec2() ? uniformSize(c, demand.size) : c.extent(axis); };
-            if (demand.size != u"around" && demand.size != u"scale" && std::abs(measure(contour) / demand.target.from(measure(old)) - 1) > 1e-6)
+            const auto measure = [&](const Contour& c) {
+                return axis == Vec2() ? uniformSize(c, demand.size) : c.extent(axis);
+            };
+            if (demand.size != u"around" && demand.size != u"scale" &&
+                std::abs(measure(contour) / demand.target.from(measure(old)) - 1) > 1e-6)
                 throw Error(tr("The sizes in the instruction contradict each other."));
         }
         return contour;
@@ -164,12 +185,16 @@ private:
         const Word& number = *amount.number;
         const auto found = std::ranges::min_element(m_changes, {}, [&](const Word* word) {
             const int away = std::abs(word->span.begin - number.span.begin);
-            return word->clause == number.clause ? away : word->clause < number.clause ? 10000 + away : 1 << 20;
+            return word->clause == number.clause  ? away
+                   : word->clause < number.clause ? 10000 + away
+                                                  : 1 << 20;
         });
         if (found == m_changes.end())
             return nullptr;
         // "30 wide and 2 taller": a number that names its own size in a clause of its own is absolute.
-        const bool standsAlone = (*found)->clause != number.clause && (amount.word(u"adj") || amount.word(u"lead") || amount.has(u"first") || amount.has(u"second"));
+        const bool standsAlone =
+            (*found)->clause != number.clause &&
+            (amount.word(u"adj") || amount.word(u"lead") || amount.has(u"first") || amount.has(u"second"));
         return standsAlone ? nullptr : *found;
     }
 
@@ -196,20 +221,21 @@ private:
         const Word* change = changeFor(amount);
         QStringList tags = amount.tags();
         // In "2 bigger and 3 to the left", the second is a move.
-        if (change && change->clause != amount.number->clause && change->meaning == u"size" && !m_demands.empty() && amount.word(u"dir") &&
-            m_demands.back().side == Vec2())
+        if (change && change->clause != amount.number->clause && change->meaning == u"size" &&
+            !m_demands.empty() && amount.word(u"dir") && m_demands.back().side == Vec2())
             return false;
-        if (change && (amount.has(u"gap") || amount.has(u"wall") || (amount.has(u"host") && amount.has(u"to"))))
+        if (change &&
+            (amount.has(u"gap") || amount.has(u"wall") || (amount.has(u"host") && amount.has(u"to"))))
             return readWall(amount);
         const bool isAbsolute = tags.removeAll(u"to") > 0 || !change;
         const double times = tags.removeAll(u"both") > 0 ? 2 : 1;
         const bool isInward = tags.removeAll(u"inward") > 0;
         tags.removeAll(u"outward");
-        
+
         const double sign = isInward || (change && change->is(u"less")) ? -1 : 1;
-        const bool isScale = amount.kind == Amount::Factor || (m_wording.mentions(u"op", u"scale") && misfitOf(tags, "bare") &&
-                                                               amount.number->quantity.unit == Unit::None);
-        
+        const bool isScale =
+            amount.kind == Amount::Factor || (m_wording.mentions(u"op", u"scale") && misfitOf(tags, "bare") &&
+                                              amount.number->quantity.unit == Unit::None);
 
         Demand demand;
         std::vector<Word*> sides = m_wording.find(u"edge/dir", u"left/right/up/down");
@@ -217,7 +243,8 @@ private:
             demand.side = directionOf(*own);
         else if (sides.size() == 1 && m_wording.amounts().size() == 1)
             demand.side = directionOf(*sides[0]), tags << sides[0]->meaning, sides[0]->used = true;
-        if (const std::vector<Word*> axes = m_wording.find(u"axis"); axes.size() == 1 && m_wording.amounts().size() == 1)
+        if (const std::vector<Word*> axes = m_wording.find(u"axis");
+            axes.size() == 1 && m_wording.amounts().size() == 1)
             tags << axes[0]->meaning, axes[0]->used = true;
         const Word* kind = change ? change : m_changes.empty() ? nullptr : m_changes.front();
         if (kind && kind->meaning != u"size" && misfitOf(tags, "bare"))
@@ -228,12 +255,14 @@ private:
             return false;
 
         if (isScale) {
-            const double value = amount.kind == Amount::Factor ? amount.value : amount.number->quantity.number;
+            const double value =
+                amount.kind == Amount::Factor ? amount.value : amount.number->quantity.number;
             const bool isPercent = amount.number->meaning == u"factor";
-            demand.target.factor = isAbsolute || (isPercent && value >= 1 && m_wording.mentions(u"op", u"scale")) ? value
-                                   : isPercent                                                                   ? 1 + sign * value
-                                   : sign < 0 && value > 1                                                       ? 1 / value
-                                                                                                                 : value;
+            demand.target.factor =
+                isAbsolute || (isPercent && value >= 1 && m_wording.mentions(u"op", u"scale")) ? value
+                : isPercent             ? 1 + sign * value
+                : sign < 0 && value > 1 ? 1 / value
+                                        : value;
             demand.size = demand.size.isEmpty() ? u"scale"_s : demand.size;
         } else if (demand.size.isEmpty() || (m_isAround && demand.size != u"radius")) {
             return readUnnamed(amount, isAbsolute, sign * times);
@@ -248,7 +277,8 @@ private:
     bool readWall(const Amount& amount) {
         const Contour* host = m_setting.host();
         const std::vector<Word*> sides = m_wording.takeAll(u"edge/dir", u"left/right/up/down");
-        if (!host || m_wording.mentions(u"other") || std::ranges::any_of(sides, [&](const Word* side) { return side->meaning != sides[0]->meaning; }))
+        if (!host || m_wording.mentions(u"other") ||
+            std::ranges::any_of(sides, [&](const Word* side) { return side->meaning != sides[0]->meaning; }))
             return false;
         const Contour& loop = m_setting.loop;
         if (sides.empty()) {
@@ -262,7 +292,9 @@ private:
         if (loop.isCircle())
             m_demands.push_back({u"radius"_s, {1, growth}});
         else
-            m_demands.push_back({way.x != 0 ? u"x"_s : u"y"_s, {1, isCentred ? 2 * growth : growth}, isCentred ? Vec2() : way});
+            m_demands.push_back({way.x != 0 ? u"x"_s : u"y"_s,
+                                 {1, isCentred ? 2 * growth : growth},
+                                 isCentred ? Vec2() : way});
         return !wall.isArc() && std::abs(wall.heading(0).dot(way)) < 1e-9;
     }
 
@@ -272,7 +304,8 @@ private:
         if (m_isAround) {
             m_demands.push_back({u"around"_s, {1, std::copysign(amount.value, sign)}});
         } else if (!isAbsolute && amount.value > 0.7 * m_setting.loop.bounds().longerSide()) {
-            throw NotUnderstood(tr("Say whether it changes by “%1” or to that.").arg(m_wording.quote(amount)));
+            throw NotUnderstood(
+                tr("Say whether it changes by “%1” or to that.").arg(m_wording.quote(amount)));
         } else if (kind == ShapeClass::Circle) {
             m_wording.assume(tr("The size is of the diameter."));
             m_demands.push_back({u"radius"_s, {target.factor, target.addend / 2}});
@@ -318,9 +351,8 @@ Step readOffset(Wording& wording) {
         return {};
     if (!isInward && !isOutward && *distance > 0)
         wording.assume(tr("The offset is outward."));
-    return [by = isInward || wording.mentions(u"size", u"inner") ? -std::abs(*distance) : *distance](const Contour& contour) {
-        return offsetBy(contour, by);
-    };
+    return [by = isInward || wording.mentions(u"size", u"inner") ? -std::abs(*distance) : *distance](
+               const Contour& contour) { return offsetBy(contour, by); };
 }
 
 Step readEdgeMove(Wording& wording, const Setting& setting) {
@@ -331,18 +363,21 @@ Step readEdgeMove(Wording& wording, const Setting& setting) {
             const Vec2 axis = word->meaning == u"U" ? setting.model.x : setting.model.y;
             word->used = std::abs(axis.dot(normal)) > 0.5;
             if (word->used)
-                moves.emplace_back(normal, normal * ((setting.model.shift + axis * word->quantity.number).dot(normal) - setting.loop.reach(normal)));
+                moves.emplace_back(
+                    normal, normal * ((setting.model.shift + axis * word->quantity.number).dot(normal) -
+                                      setting.loop.reach(normal)));
         }
     }
     for (const Amount* amount : wording.amounts()) {
         const Word* edge = amount->word(u"edge");
         const Word* way = amount->word(u"dir");
-        if (!edge || amount->kind != Amount::Length || !misfitOf(amount->tags(), "left/right/up/down inward/outward?"))
+        if (!edge || amount->kind != Amount::Length ||
+            !misfitOf(amount->tags(), "left/right/up/down inward/outward?"))
             continue;
         const Vec2 normal = directionOf(*edge);
         if (!way && !amount->word(u"way") && wording.find(u"heading").empty())
             continue;
-        const Vec2 direction = way                  ? directionOf(*way)
+        const Vec2 direction = way                    ? directionOf(*way)
                                : amount->word(u"way") ? normal * (amount->has(u"inward") ? -1 : 1)
                                                       : directionOf(*wording.takeAll(u"heading").front());
         moves.emplace_back(normal, direction * amount->value);
@@ -358,7 +393,8 @@ Step readEdgeMove(Wording& wording, const Setting& setting) {
                 continue;
             if (contour.arcCount() > 0)
                 throw Error(tr("Skewing this loop would distort its arcs."));
-            contour = contour.moved({Vec2{1, 0} + slide * normal.x, Vec2{0, 1} + slide * normal.y, slide * contour.reach(-normal)});
+            contour = contour.moved({Vec2{1, 0} + slide * normal.x, Vec2{0, 1} + slide * normal.y,
+                                     slide * contour.reach(-normal)});
         }
         return contour;
     };

@@ -23,7 +23,7 @@ struct Setting {
     Contour loop; ///< For a new loop, a small circle where the face was clicked.
     Role role = Hollow;
     std::vector<Neighbour> neighbours;
-    Motion model;                      ///< From the part's own two coordinates on this plane.
+    Motion model;                        ///< From the part's own two coordinates on this plane.
     QString axes = QStringLiteral("XY"); ///< Their names.
     double depth = 0;
     bool through = true;
@@ -32,7 +32,8 @@ struct Setting {
     const Contour* host() const {
         const Contour* nearest = nullptr;
         for (const Neighbour& neighbour : neighbours)
-            if (neighbour.relation == Relation::Inside && (!nearest || neighbour.contour.area() < nearest->area()))
+            if (neighbour.relation == Relation::Inside &&
+                (!nearest || neighbour.contour.area() < nearest->area()))
                 nearest = &neighbour.contour;
         return nearest;
     }

@@ -22,8 +22,9 @@ void foldThreads(std::vector<Term>& terms, const QString& text) {
         if (!size.is(u"number"))
             continue;
         const bool isGauge = size.span.begin > 0 && text[size.span.begin - 1] == u'#';
-        const Thread* thread =
-            threadNamed(isMetric ? u'M' + shortNumber(size.quantity.number) : isGauge ? u'#' + size.text : size.text);
+        const Thread* thread = threadNamed(isMetric  ? u'M' + shortNumber(size.quantity.number)
+                                           : isGauge ? u'#' + size.text
+                                                     : size.text);
         if (!thread && isMetric)
             throw Error(tr("M%1 is not in Tessera's tables of threads.").arg(size.text));
         size_t last = i + size_t(isMetric);
@@ -53,7 +54,8 @@ void turnAxesIntoView(std::vector<Term>& terms, const Setting& setting) {
             continue;
         const qsizetype index = std::max(setting.axes.indexOf(term.meaning), u"UV"_s.indexOf(term.meaning));
         if (index < 0)
-            throw Error(tr("This loop lies in the %1 plane, so %2 does not run along it.").arg(setting.axes, term.meaning));
+            throw Error(tr("This loop lies in the %1 plane, so %2 does not run along it.")
+                            .arg(setting.axes, term.meaning));
         const Vec2 way = (index == 0 ? setting.model.x : setting.model.y) * (term.is(u"minus") ? -1 : 1);
         if (term.is(u"coord")) {
             term.meaning = index == 0 ? u"U"_s : u"V"_s;
@@ -68,11 +70,16 @@ void turnAxesIntoView(std::vector<Term>& terms, const Setting& setting) {
 void resolveReferences(std::vector<Term>& terms, const Setting& setting) {
     // In "round to square", the old shape's name only says where the change starts.
     const auto first = std::ranges::find(terms, u"shape"_s, &Term::kind);
-    if (first != terms.end() && setting.role != Setting::New && isCalled(setting.loop, first->meaning) && !(first - 1)->is(u"number")) {
-        const auto next = std::find_if(first + 1, terms.end(), [](const Term& term) { return !term.is(u"noun") && !term.is(u"det"); });
+    if (first != terms.end() && setting.role != Setting::New && isCalled(setting.loop, first->meaning) &&
+        !(first - 1)->is(u"number")) {
+        const auto next = std::find_if(
+            first + 1, terms.end(), [](const Term& term) { return !term.is(u"noun") && !term.is(u"det"); });
         const auto second = std::ranges::find(next, terms.end(), u"shape"_s, &Term::kind);
-        if (second != terms.end() && (next == second || next->is(u"p") || next->is(u"why")) && !next->is(u"p", u"of") && second->meaning != first->meaning &&
-            std::none_of(first, second, [](const Term& term) { return term.is(u"op") || term.is(u"number"); }) && !(second + 1)->is(u"op"))
+        if (second != terms.end() && (next == second || next->is(u"p") || next->is(u"why")) &&
+            !next->is(u"p", u"of") && second->meaning != first->meaning &&
+            std::none_of(first, second,
+                         [](const Term& term) { return term.is(u"op") || term.is(u"number"); }) &&
+            !(second + 1)->is(u"op"))
             first->kind = u"self"_s;
     }
     QStringList introduced;
@@ -81,16 +88,19 @@ void resolveReferences(std::vector<Term>& terms, const Setting& setting) {
             introduced << term.meaning;
         if (!term.is(u"ref"))
             continue;
-        const bool isOther = std::ranges::any_of(setting.neighbours, [&](const Setting::Neighbour& neighbour) {
-            return neighbour.relation != Relation::Inside && isCalled(neighbour.contour, term.meaning);
-        });
+        const bool isOther =
+            std::ranges::any_of(setting.neighbours, [&](const Setting::Neighbour& neighbour) {
+                return neighbour.relation != Relation::Inside && isCalled(neighbour.contour, term.meaning);
+            });
         const bool isPart = introduced.contains(u"keyhole") || introduced.contains(term.meaning);
         const bool isSelf = setting.role != Setting::New && isCalled(setting.loop, term.meaning);
         // "The circle that passes through its corners" names what to make, and nothing else in the text does.
         const bool isWanted = introduced.isEmpty() && std::ranges::none_of(terms, [](const Term& other) {
-            return other.is(u"op") || other.is(u"det", u"same") || other.is(u"size", u"gap") || other.is(u"more") ||
-                   other.is(u"less") || other.is(u"keep") || other.is(u"shape") || other.is(u"fact", u"concentric");
-        });
+                                  return other.is(u"op") || other.is(u"det", u"same") ||
+                                         other.is(u"size", u"gap") || other.is(u"more") ||
+                                         other.is(u"less") || other.is(u"keep") || other.is(u"shape") ||
+                                         other.is(u"fact", u"concentric");
+                              });
         term.kind = isPart ? u"shape"_s : isSelf ? u"self"_s : isOther && !isWanted ? u"other"_s : u"shape"_s;
     }
 }
@@ -116,8 +126,9 @@ bool isCalled(const Contour& contour, const QString& shape) {
     using enum ShapeClass;
     const ShapeClass kind = classOf(contour);
     const bool isOblong = isKindOf(kind, Rectangle) || kind == RoundedRectangle;
-    return shape == u"any" || (shape == u"circle" && contour.mainArc()) || (shape == u"rectangle" && isOblong) ||
-           (shape == u"slot" && (kind == Slot || kind == Rectangle)) || (shape == u"square" && kind == Square) ||
+    return shape == u"any" || (shape == u"circle" && contour.mainArc()) ||
+           (shape == u"rectangle" && isOblong) || (shape == u"slot" && (kind == Slot || kind == Rectangle)) ||
+           (shape == u"square" && kind == Square) ||
            (shape.toInt() > 0 && kind == RegularPolygon && contour.lineCount() == shape.toInt()) ||
            (shape.size() > 3 && shape != u"circle" && shape != u"rectangle" && nameOf(kind).contains(shape));
 }
@@ -129,9 +140,9 @@ std::vector<Term> termsOf(const QString& instruction, const Setting& setting, QS
         throw Error(tr("An instruction has at most %1 characters.").arg(longestInstruction));
 
     std::vector<Token> tokens = tokenise(instruction);
-    for (const Token& token : vocabulary.mendTypos(tokens, {u"shape"_s, u"trait"_s, u"size"_s, u"sizes"_s, u"op"_s,
-                                                            u"dir"_s, u"axis"_s, u"more"_s, u"less"_s, u"way"_s,
-                                                            u"fact"_s, u"standard"_s}))
+    for (const Token& token :
+         vocabulary.mendTypos(tokens, {u"shape"_s, u"trait"_s, u"size"_s, u"sizes"_s, u"op"_s, u"dir"_s,
+                                       u"axis"_s, u"more"_s, u"less"_s, u"way"_s, u"fact"_s, u"standard"_s}))
         assumptions << tr("“%1” is read as “%2”.").arg(token.span.in(instruction), token.text);
     std::vector<Term> terms = vocabulary.label(tokens);
     terms.insert(terms.begin(), {u"break"_s});

@@ -23,14 +23,17 @@ bool isTag(const Term& term) {
 
 /// Such words follow their number: "8 wide", "5 left".
 bool trails(const Term& term) {
-    return fits(term, u"adj/dir/axis/way", {}) || fits(term, u"size", u"flats/corners/tips/centres/overall/from/across");
+    return fits(term, u"adj/dir/axis/way", {}) ||
+           fits(term, u"size", u"flats/corners/tips/centres/overall/from/across");
 }
 
 /// Such words say nothing that a step could disobey.
 bool isIdle(const Term& term) {
-    return fits(term, u"self/host/by/list/unit/ownarc", {}) || fits(term, u"noun", u"hole/pocket/boss/axis") ||
-           fits(term, u"size", u"side/corner/arc/circle/overall/straight/equal/end/across/from/between/length/width/"
-                               u"height/angle/to/gap/long/short") ||
+    return fits(term, u"self/host/by/list/unit/ownarc", {}) ||
+           fits(term, u"noun", u"hole/pocket/boss/axis") ||
+           fits(term, u"size",
+                u"side/corner/arc/circle/overall/straight/equal/end/across/from/between/length/width/"
+                u"height/angle/to/gap/long/short") ||
            fits(term, u"fact", u"sharp") || fits(term, u"pose", u"plain") || fits(term, u"corner", u"all");
 }
 
@@ -49,7 +52,9 @@ QStringList Amount::tags() const {
     for (const Word* word : words) {
         if (word->used)
             continue;
-        all << (fits(*word, u"other/host", {}) ? word->kind : word->is(u"way") ? word->meaning + u"ward"_s : word->meaning);
+        all << (fits(*word, u"other/host", {}) ? word->kind
+                : word->is(u"way")             ? word->meaning + u"ward"_s
+                                               : word->meaning);
         if (word->is(u"edge"))
             all << u"side"_s;
     }
@@ -59,8 +64,9 @@ QStringList Amount::tags() const {
 }
 
 double Amount::size() const {
-    const bool isDiameter = implied.contains(u"diameter") ||
-                            std::ranges::any_of(words, [](const Word* word) { return word->meaning == u"diameter"; });
+    const bool isDiameter = implied.contains(u"diameter") || std::ranges::any_of(words, [](const Word* word) {
+                                return word->meaning == u"diameter";
+                            });
     return isDiameter && kind == Length ? value / 2 : value;
 }
 
@@ -93,7 +99,8 @@ void Wording::gather(const std::vector<Term>& terms) {
         Word* last = m_words.empty() ? nullptr : &m_words.back();
         if (term.is(u"break")) {
             ++clause;
-        } else if (term.is(u"number") && last && fits(*last, u"count/cornercount/coord", {}) && last->text.isEmpty()) {
+        } else if (term.is(u"number") && last && fits(*last, u"count/cornercount/coord", {}) &&
+                   last->text.isEmpty()) {
             last->quantity = term.quantity;
             last->text = u"numbered"_s;
         } else if (term.is(u"number") && last && last->is(u"to") && m_words.size() > 1) {
@@ -132,9 +139,12 @@ void Wording::findOwners() {
     for (size_t i = 0; i < m_words.size(); ++i) {
         const auto distance = [&](size_t head) {
             const int away = std::abs(int(head) - int(i));
-            return m_words[head].clause == m_words[i].clause ? 2 * away + int(head > i) : head < i ? 10000 + away : 1 << 20;
+            return m_words[head].clause == m_words[i].clause ? 2 * away + int(head > i)
+                   : head < i                                ? 10000 + away
+                                                             : 1 << 20;
         };
-        if (const auto head = std::ranges::min_element(heads, {}, distance); head != heads.end() && distance(*head) < 1 << 20)
+        if (const auto head = std::ranges::min_element(heads, {}, distance);
+            head != heads.end() && distance(*head) < 1 << 20)
             m_words[i].owner = m_words[*head].owner;
     }
 }
@@ -161,7 +171,8 @@ void Wording::bindClause(size_t begin, size_t end) {
             group.push_back(&amount);
             const bool isPair = m_words[i - 1].is(u"by") && group.size() == 2;
             for (Amount* member : group)
-                member->implied = isPair ? QStringList{member == &amount ? u"second"_s : u"first"_s} : QStringList();
+                member->implied =
+                    isPair ? QStringList{member == &amount ? u"second"_s : u"first"_s} : QStringList();
             continue;
         }
         const auto leads = [](const Word* tag) { return tag->is(u"lead"); };
@@ -195,32 +206,42 @@ void Wording::shareAmongLists() {
                 break;
             }
             if (earlier + 1 == i && named.word(u"axis"))
-                std::ranges::copy_if(named.words, std::back_inserter(amount.words),
-                                     [](const Word* word) { return fits(*word, u"size/lead", u"diagonal/leg/side"); });
+                std::ranges::copy_if(named.words, std::back_inserter(amount.words), [](const Word* word) {
+                    return fits(*word, u"size/lead", u"diagonal/leg/side");
+                });
         }
     }
 }
 
 void Wording::settleUnits() {
     const auto isFraction = [](const Word& word) {
-        return word.text.contains(u'/') || (!word.text.isEmpty() && word.text.back().decompositionTag() == QChar::Fraction);
+        return word.text.contains(u'/') ||
+               (!word.text.isEmpty() && word.text.back().decompositionTag() == QChar::Fraction);
     };
-    const Unit named = mentions(u"unit", u"inch") ? Unit::Inch : mentions(u"unit", u"cm") ? Unit::Centimetre : Unit::None;
+    const Unit named = mentions(u"unit", u"inch") ? Unit::Inch
+                       : mentions(u"unit", u"cm") ? Unit::Centimetre
+                                                  : Unit::None;
     const auto unitOf = [&](const Word& word) {
         if (isLength(word.quantity.unit) || named != Unit::None || isFraction(word))
-            return isLength(word.quantity.unit) ? word.quantity.unit : named != Unit::None ? named : Unit::Inch;
+            return isLength(word.quantity.unit) ? word.quantity.unit
+                   : named != Unit::None        ? named
+                                                : Unit::Inch;
         // A bare number follows the unit of one of about its size.
         for (const Word& other : m_words)
             if (const double ratio = std::abs(word.quantity.number / other.quantity.number);
-                (isLength(other.quantity.unit) || isFraction(other)) && ratio < 4 && other.quantity.unit != Unit::Millimetre &&
-                std::ranges::none_of(m_words, [](const Word& w) { return w.quantity.unit == Unit::Millimetre; }))
+                (isLength(other.quantity.unit) || isFraction(other)) && ratio < 4 &&
+                other.quantity.unit != Unit::Millimetre &&
+                std::ranges::none_of(
+                    m_words, [](const Word& w) { return w.quantity.unit == Unit::Millimetre; }))
                 return isFraction(other) && !isLength(other.quantity.unit) ? Unit::Inch : other.quantity.unit;
         return Unit::Millimetre;
     };
     const auto millimetresIn = [&](const Word& word) {
         const Unit unit = unitOf(word);
         if (unit != Unit::Millimetre && !isLength(word.quantity.unit) && named == Unit::None)
-            assume(tr("“%1” is %2 mm.").arg(word.span.in(m_text)).arg(word.quantity.number * millimetresPer(unit)));
+            assume(tr("“%1” is %2 mm.")
+                       .arg(word.span.in(m_text))
+                       .arg(word.quantity.number * millimetresPer(unit)));
         return millimetresPer(unit);
     };
     for (Amount& amount : m_amounts) {
@@ -231,9 +252,11 @@ void Wording::settleUnits() {
         } else if (amount.has(u"angle")) {
             amount.kind = Amount::Angle;
         } else if (amount.has(u"area")) {
-            amount.value *= meaning.isEmpty() ? std::pow(millimetresIn(*amount.number), 2) : meaning.toDouble();
-        } else if (amount.number->quantity.spelled && amount.number->quantity.unit == Unit::None && amount.tags().isEmpty() &&
-                   !mentions(u"op", u"scale/rotate/move") && !mentions(u"more/less")) {
+            amount.value *=
+                meaning.isEmpty() ? std::pow(millimetresIn(*amount.number), 2) : meaning.toDouble();
+        } else if (amount.number->quantity.spelled && amount.number->quantity.unit == Unit::None &&
+                   amount.tags().isEmpty() && !mentions(u"op", u"scale/rotate/move") &&
+                   !mentions(u"more/less")) {
             amount.implied = {u"count"_s}; // "Two" alone is no size.
         } else if (!amount.has(u"ratio")) {
             amount.value *= millimetresIn(*amount.number);
@@ -250,7 +273,8 @@ void Wording::settleUnits() {
 bool Wording::isInFocus(const Word& word, bool borrowing) const {
     if (m_focus.isEmpty() || word.owner == m_focus)
         return true;
-    return borrowing && (word.owner.isEmpty() || (word.owner == u"shape" && m_steps.indexOf(m_focus) < m_steps.indexOf(u"shape")));
+    return borrowing && (word.owner.isEmpty() ||
+                         (word.owner == u"shape" && m_steps.indexOf(m_focus) < m_steps.indexOf(u"shape")));
 }
 
 std::vector<Word*> Wording::find(QStringView kind, QStringView meanings) {
@@ -286,7 +310,8 @@ Amount* Wording::takeAmount(std::string_view pattern, Amount::Kind kind) {
     for (const bool borrowing : {false, true}) {
         for (Amount& amount : m_amounts) {
             if (amount.number->used || amount.kind != kind || !isInFocus(*amount.number, borrowing) ||
-                !misfitOf(amount.tags(), pattern) || (borrowing && (amount.has(u"first") || amount.has(u"second"))))
+                !misfitOf(amount.tags(), pattern) ||
+                (borrowing && (amount.has(u"first") || amount.has(u"second"))))
                 continue;
             // The other of a pair needs the words that they share.
             for (Amount& other : m_amounts)
@@ -305,7 +330,8 @@ std::optional<double> Wording::takeSize(std::string_view pattern, Amount::Kind k
 }
 
 bool Wording::areListed(const Word& one, const Word& next) const {
-    return m_text.sliced(one.span.begin, std::max(0, next.span.end - one.span.begin)).contains(QRegularExpression(uR"(\band\b|[&,+/])"_s, QRegularExpression::CaseInsensitiveOption));
+    return m_text.sliced(one.span.begin, std::max(0, next.span.end - one.span.begin))
+        .contains(QRegularExpression(uR"(\band\b|[&,+/])"_s, QRegularExpression::CaseInsensitiveOption));
 }
 
 QString Wording::quote(const Amount& amount) const {
@@ -321,8 +347,10 @@ void Wording::assume(const QString& assumption) {
 }
 
 bool Wording::onlyDescribesShape() const {
-    return std::ranges::none_of(m_text, [](QChar c) { return c.isNumber(); }) && !mentions(u"goto/kept/thread/standard") &&
-           std::ranges::all_of(m_steps, [](const QString& step) { return isAmong(step, u"shape/fillet/chamfer/notch/tab"); });
+    return std::ranges::none_of(m_text, [](QChar c) { return c.isNumber(); }) &&
+           !mentions(u"goto/kept/thread/standard") && std::ranges::all_of(m_steps, [](const QString& step) {
+               return isAmong(step, u"shape/fillet/chamfer/notch/tab");
+           });
 }
 
 void Wording::requireAllKnown() const {
@@ -331,8 +359,7 @@ void Wording::requireAllKnown() const {
         if (word.is(u"unknown"))
             strange << word.span.in(m_text);
     if (!strange.isEmpty())
-        throw NotUnderstood(tr("Not understood: “%1”.").arg(strange.join(u"”, “"_s)),
-                            onlyDescribesShape());
+        throw NotUnderstood(tr("Not understood: “%1”.").arg(strange.join(u"”, “"_s)), onlyDescribesShape());
 }
 
 void Wording::requireAllUsed() const {
@@ -341,7 +368,8 @@ void Wording::requireAllUsed() const {
             throw NotUnderstood(tr("It is not clear what “%1” measures.").arg(quote(amount)));
     for (const Word& word : m_words)
         if (!word.used && !isIdle(word))
-            throw NotUnderstood(tr("It is not clear what “%1” asks for here.").arg(word.span.in(m_text)), onlyDescribesShape());
+            throw NotUnderstood(tr("It is not clear what “%1” asks for here.").arg(word.span.in(m_text)),
+                                onlyDescribesShape());
 }
 
 } // namespace tessera

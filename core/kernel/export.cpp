@@ -47,7 +47,7 @@ bool givesSameSolid(Kernel& kernel, const Part& part, const QString& code, const
 
 const QStringList& writableExtensions() {
     static const QStringList extensions{u"step"_s, u"stp"_s, u"stl"_s, u"3mf"_s,
-                                        u"brep"_s, u"brp"_s, u"py"_s, u"flexcad"_s};
+                                        u"brep"_s, u"brp"_s, u"py"_s,  u"flexcad"_s};
     return extensions;
 }
 
@@ -75,9 +75,11 @@ Solid exportPart(Kernel& kernel, const Part& part, const QString& path, const st
     if (extensionOf(path) == u"flexcad")
         writeFile(path, QByteArray(writeFlexCad(part).text.toUtf8() + '\n'));
     else if (!format)
-        writeFile(path, withLoopIds(standaloneCadQuery(kernel, part, stop).toUtf8(), Program::CadQuery, part.loopIds));
+        writeFile(path, withLoopIds(standaloneCadQuery(kernel, part, stop).toUtf8(), Program::CadQuery,
+                                    part.loopIds));
     else if (format == FileFormat::Step || format == FileFormat::Brep)
-        writeFile(path, withLoopIds(built.file, format == FileFormat::Step ? Program::Step : Program::Brep, part.loopIds));
+        writeFile(path, withLoopIds(built.file, format == FileFormat::Step ? Program::Step : Program::Brep,
+                                    part.loopIds));
     else
         writeFile(path, built.file);
     return built.solid;

@@ -47,7 +47,14 @@ Built Kernel::build(const Part& part, const BuildOptions& options, const std::st
     if (part.base<Script>())
         resolved.features.front().operation =
             Import{Import::Brep, runScript(part.features.front(), stop).brep};
-    return exchange(part, {{"part", toJson(resolved)}, {"mesh", options.mesh}, {"loops", options.loops}, {"faceAt", options.faceAt ? Json{options.faceAt->x, options.faceAt->y, options.faceAt->z} : Json()}, {"file", options.file}}, stop);
+    return exchange(
+        part,
+        {{"part", toJson(resolved)},
+         {"mesh", options.mesh},
+         {"loops", options.loops},
+         {"faceAt", options.faceAt ? Json{options.faceAt->x, options.faceAt->y, options.faceAt->z} : Json()},
+         {"file", options.file}},
+        stop);
 }
 
 Built Kernel::exchange(const Part& part, const Json& request, const std::stop_token& stop) {

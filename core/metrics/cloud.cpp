@@ -12,7 +12,8 @@ double spread(double index, double irrational) {
     return std::fmod(0.5 + index * irrational, 1);
 }
 
-/// Calls `take` with an item for each of `count` even steps through the sum of the weights, and how far into it.
+/// Calls `take` with an item for each of `count` even steps through the sum of the weights, and how far into
+/// it.
 template <class Take>
 void stepThrough(const std::vector<double>& weights, int count, int draw, const Take& take) {
     const double total = std::reduce(weights.begin(), weights.end());
@@ -29,7 +30,9 @@ void stepThrough(const std::vector<double>& weights, int count, int draw, const 
 } // namespace
 
 Points surfaceSamples(const Mesh& mesh, int count, int draw) {
-    const auto corner = [&](size_t triangle, size_t i) { return toVec3(mesh.points[mesh.triangles[triangle][i]]); };
+    const auto corner = [&](size_t triangle, size_t i) {
+        return toVec3(mesh.points[mesh.triangles[triangle][i]]);
+    };
     std::vector<double> areas(mesh.triangles.size());
     for (size_t i = 0; i < areas.size(); ++i)
         areas[i] = (corner(i, 1) - corner(i, 0)).cross(corner(i, 2) - corner(i, 0)).length();
@@ -48,7 +51,9 @@ Points edgeSamples(const Mesh& mesh, int count, int draw) {
     for (size_t i = 0; i < lengths.size(); ++i)
         lengths[i] = (end(i, 1) - end(i, 0)).length();
     Points points;
-    stepThrough(lengths, count, draw, [&](size_t i, double share) { points.push_back(toXyz(end(i, 0) + (end(i, 1) - end(i, 0)) * share)); });
+    stepThrough(lengths, count, draw, [&](size_t i, double share) {
+        points.push_back(toXyz(end(i, 0) + (end(i, 1) - end(i, 0)) * share));
+    });
     return points;
 }
 

@@ -13,7 +13,9 @@ constexpr int nodes = 28;
 
 std::vector<double> occupancy(const std::vector<Points>& set) {
     std::vector<double> shares(size_t(nodes) * nodes * nodes);
-    const auto node = [](float value) { return std::clamp<long>(std::lround((value + 1) / 2 * (nodes - 1)), 0, nodes - 1); };
+    const auto node = [](float value) {
+        return std::clamp<long>(std::lround((value + 1) / 2 * (nodes - 1)), 0, nodes - 1);
+    };
     for (const Points& points : set)
         for (const Mesh::Xyz& point : points)
             shares[(node(point[0]) * nodes + node(point[1])) * nodes + node(point[2])] += 1;

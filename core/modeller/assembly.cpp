@@ -41,7 +41,8 @@ struct FaceMark {
 /// Copies what lies on the way to a reshaped solid, since other instances may share it.
 class Rebuilder {
 public:
-    explicit Rebuilder(const Model& model) : m_shapes(XCAFDoc_DocumentTool::ShapeTool(model.document->Main())) {
+    explicit Rebuilder(const Model& model)
+        : m_shapes(XCAFDoc_DocumentTool::ShapeTool(model.document->Main())) {
         const std::vector<TopoDS_Shape> solids = subShapes(model.body.shape, TopAbs_SOLID);
         for (size_t i = 0; i < solids.size(); ++i)
             if (!solids[i].IsSame(model.originals[i]))
@@ -65,7 +66,8 @@ public:
             TDF_Label part;
             XCAFDoc_ShapeTool::GetReferredShape(component, part);
             const TopLoc_Location location = XCAFDoc_ShapeTool::GetLocation(component);
-            describeAs(component, m_shapes->AddComponent(copy, rebuilt(part, placement * location), location));
+            describeAs(component,
+                       m_shapes->AddComponent(copy, rebuilt(part, placement * location), location));
         }
         describeAs(label, copy);
         return copy;
@@ -77,7 +79,8 @@ private:
             XCAFDoc_Editor::CloneMetaData(source, target, nullptr);
     }
 
-    TDF_Label rebuiltPart(const TDF_Label& label, const TopoDS_Shape& shape, const TopLoc_Location& placement) {
+    TDF_Label rebuiltPart(const TDF_Label& label, const TopoDS_Shape& shape,
+                          const TopLoc_Location& placement) {
         TopTools_DataMapOfShapeShape successors;
         std::vector<TopoDS_Shape> solids = subShapes(shape, TopAbs_SOLID);
         std::vector<FaceMark> newFaces;
@@ -100,7 +103,8 @@ private:
             const TopoDS_Shape old = XCAFDoc_ShapeTool::GetShape(detail);
             const TopoDS_Shape same = successors.IsBound(old) ? successors(old) : old;
             TDF_Label target = solids.size() == 1 && same.IsSame(solids[0]) ? copy : TDF_Label();
-            if (!target.IsNull() || m_shapes->AddSubShape(copy, same, target) || old.ShapeType() != TopAbs_FACE) {
+            if (!target.IsNull() || m_shapes->AddSubShape(copy, same, target) ||
+                old.ShapeType() != TopAbs_FACE) {
                 describeAs(detail, target);
                 continue;
             }

@@ -50,34 +50,35 @@ Stage History::apply(const Feature& feature) {
             stage.model.body = tools.empty() ? before() : combine(before(), tools, how);
         if (how == Combine::Cut && stage.model.body.volume > before().volume * (1 - 1e-10))
             stage.idleCuts.push_back(feature.id);
-        if (how == Combine::Add && !m_stages.empty() && stage.model.body.volume < before().volume * (1 + 1e-10))
+        if (how == Combine::Add && !m_stages.empty() &&
+            stage.model.body.volume < before().volume * (1 + 1e-10))
             stage.idleAdds.push_back(feature.id);
     };
-    std::visit(Overloaded{[&](const Hole& hole) { use(toolsOf(hole, before()), Combine::Cut); },
-                          [&](const Pattern& pattern) {
-                              const auto source = std::ranges::find(m_stages, pattern.source, &Stage::id);
-                              if (source == m_stages.end() || source->tools.empty())
-                                  throw Error(
-                                      tr("The feature that it repeats is not among the earlier ones."));
-                              use(toolsOf(pattern, source->tools), source->combine);
-                          },
-                          [&](const Import& import) {
-                              if (!m_stages.empty())
-                                  throw Error(tr("An imported file can only be the first feature."));
-                              stage.model = readModel(import);
-                          },
-                          [&](const Reshape& reshape) {
-                              before();
-                              stage.model = reshaped(m_stages.back().model, m_stages.back().recognised(), reshape);
-                          },
-                          [](const Script&) { throw Error(tr("A script can only be the first feature.")); },
-                          [&](const auto& operation) {
-                              if constexpr (requires { operation.combine; })
-                                  use(toolsOf(operation), operation.combine);
-                              else
-                                  stage.model.body = finish(before(), operation);
-                          }},
-               feature.operation);
+    std::visit(
+        Overloaded{[&](const Hole& hole) { use(toolsOf(hole, before()), Combine::Cut); },
+                   [&](const Pattern& pattern) {
+                       const auto source = std::ranges::find(m_stages, pattern.source, &Stage::id);
+                       if (source == m_stages.end() || source->tools.empty())
+                           throw Error(tr("The feature that it repeats is not among the earlier ones."));
+                       use(toolsOf(pattern, source->tools), source->combine);
+                   },
+                   [&](const Import& import) {
+                       if (!m_stages.empty())
+                           throw Error(tr("An imported file can only be the first feature."));
+                       stage.model = readModel(import);
+                   },
+                   [&](const Reshape& reshape) {
+                       before();
+                       stage.model = reshaped(m_stages.back().model, m_stages.back().recognised(), reshape);
+                   },
+                   [](const Script&) { throw Error(tr("A script can only be the first feature.")); },
+                   [&](const auto& operation) {
+                       if constexpr (requires { operation.combine; })
+                           use(toolsOf(operation), operation.combine);
+                       else
+                           stage.model.body = finish(before(), operation);
+                   }},
+        feature.operation);
     return stage;
 }
 

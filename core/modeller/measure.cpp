@@ -72,7 +72,8 @@ Solid measure(const Body& body) {
             .max = {max.X(), max.Y(), max.Z()},
             .bodies = static_cast<int>(subShapes(body.shape, TopAbs_SOLID).size()),
             .faces = static_cast<int>(subShapes(body.shape, TopAbs_FACE).size()),
-            .voids = static_cast<int>(subShapes(body.shape, TopAbs_SHELL).size() - subShapes(body.shape, TopAbs_SOLID).size())};
+            .voids = static_cast<int>(subShapes(body.shape, TopAbs_SHELL).size() -
+                                      subShapes(body.shape, TopAbs_SOLID).size())};
 }
 
 } // namespace tessera

@@ -10,7 +10,8 @@ namespace tessera {
 
 struct Model {
     Body body;
-    /// The assembly, names and colours of a STEP file, for as long as the body is that file's or a reshaping of it.
+    /// The assembly, names and colours of a STEP file, for as long as the body is that file's or a reshaping
+    /// of it.
     Handle(TDocStd_Document) document;
     TDF_LabelSequence roots;
     /// The file's solids, in the order of the body's, which may have taken their places since.

@@ -28,7 +28,8 @@ Loop loopOf(const TopoDS_Wire& wire, const TopoDS_Face& face, const Plane& plane
         const int pieces = curve.GetType() == GeomAbs_Line ? 1 : curve.GetType() == GeomAbs_Circle ? 2 : 12;
         const auto at = [&](double piece) {
             const double share = isReversed ? 1 - piece / pieces : piece / pieces;
-            return plane.toSketch(vec(curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), share)).XYZ()));
+            return plane.toSketch(
+                vec(curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), share)).XYZ()));
         };
         for (int i = 0; i < pieces; ++i)
             sides.push_back(Side::through(at(i), at(i + 0.5), at(i + 1)));

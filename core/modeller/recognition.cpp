@@ -35,7 +35,8 @@ void addOnce(std::vector<TopoDS_Face>& faces, const TopoDS_Face& face) {
 /// Takes a cone about the axis for a countersink or a drill's point. False if it is neither.
 bool addCone(Rim& rim, const TopoDS_Face& face, Vec3 outward, double slack) {
     const BRepAdaptor_Surface surface(face);
-    if (surface.GetType() != GeomAbs_Cone || std::abs(vec(surface.Cone().Axis().Direction().XYZ()).dot(outward)) < 1 - 1e-8)
+    if (surface.GetType() != GeomAbs_Cone ||
+        std::abs(vec(surface.Cone().Axis().Direction().XYZ()).dot(outward)) < 1 - 1e-8)
         return false;
     const double apex = vec(surface.Cone().Apex().XYZ()).dot(outward);
     const double far = std::max(vec(surface.Value(0, surface.FirstVParameter()).XYZ()).dot(outward),
@@ -70,7 +71,8 @@ std::array<Rim, 2> rimsOf(const WallRing& ring, const Adjacency& adjacency, bool
             const TopoDS_Edge& edge = TopoDS::Edge(edges.Current());
             if (const TopoDS_Face beyond = adjacency.across(edge, wall); !walls.Contains(beyond)) {
                 std::array<double, 5> heights{};
-                std::ranges::transform(pointsOn(edge), heights.begin(), [&](Vec3 point) { return ring.frame.heightOf(point); });
+                std::ranges::transform(pointsOn(edge), heights.begin(),
+                                       [&](Vec3 point) { return ring.frame.heightOf(point); });
                 borders.push_back({edge, beyond, std::ranges::min(heights), std::ranges::max(heights)});
             }
         }
@@ -99,7 +101,8 @@ std::array<Rim, 2> rimsOf(const WallRing& ring, const Adjacency& adjacency, bool
             rim.isFlat = false;
         rim.isRounded = rim.isRounded || (isLevel && std::abs(lean) < 0.02);
         // A passage that crosses a hole halfway says nothing of its ends.
-        const bool isNearEnd = isHigh ? border.high > high - 0.25 * (high - low) : border.low < low + 0.25 * (high - low);
+        const bool isNearEnd =
+            isHigh ? border.high > high - 0.25 * (high - low) : border.low < low + 0.25 * (high - low);
         if (isNearEnd && std::abs(lean) > 0.02)
             (lean > 0 ? rim.facesOut : rim.facesIn) = true;
         plain = plain && isLevel;
@@ -114,12 +117,16 @@ QString obstacleOf(const WallRing& ring, const std::array<Rim, 2>& rims, bool pl
     if (either([](const Rim& rim) { return rim.isRounded; }))
         return tr("Its rim is rounded, or its walls run on into other faces.");
     if (ring.hollow)
-        return either([](const Rim& rim) { return !rim.isFlat && !rim.facesOut; }) ? tr("Its floor is not flat.") : QString();
+        return either([](const Rim& rim) { return !rim.isFlat && !rim.facesOut; })
+                   ? tr("Its floor is not flat.")
+                   : QString();
     if (!plain)
         return tr("Other features break into its walls, or its ends are not flat.");
     if (either([](const Rim& rim) { return !rim.isFlat; }))
         return tr("Its rim is chamfered.");
-    return either([](const Rim& rim) { return rim.facesIn && rim.facesOut; }) ? tr("It overhangs the face that it stands on.") : QString();
+    return either([](const Rim& rim) { return rim.facesIn && rim.facesOut; })
+               ? tr("It overhangs the face that it stands on.")
+               : QString();
 }
 
 std::optional<Recognised> describe(const WallRing& ring, const Adjacency& adjacency) {
@@ -172,8 +179,8 @@ std::vector<Recognised> recognise(const TopoDS_Shape& shape) {
                 found->body = body;
                 ranked.push_back({{prism.hollow, !found->obstacle.isEmpty(), !prism.through && !prism.hollow,
                                    prism.hollow ? 0 : -rounded(found->contour.area(), size * size),
-                                   -rounded(std::abs(prism.plane.normal.z), 1), rounded(centre.x, size), rounded(centre.y, size),
-                                   -rounded(centre.z, size)},
+                                   -rounded(std::abs(prism.plane.normal.z), 1), rounded(centre.x, size),
+                                   rounded(centre.y, size), -rounded(centre.z, size)},
                                   std::move(*found)});
             }
         }
@@ -181,7 +188,9 @@ std::vector<Recognised> recognise(const TopoDS_Shape& shape) {
         // A box is a prism along three axes, and only the first that claims its faces counts.
         TopTools_MapOfShape claimed;
         for (auto& [rank, found] : ranked) {
-            if (!found.prism.hollow && std::ranges::any_of(found.walls, [&](const TopoDS_Face& wall) { return claimed.Contains(wall); }))
+            if (!found.prism.hollow && std::ranges::any_of(found.walls, [&](const TopoDS_Face& wall) {
+                    return claimed.Contains(wall);
+                }))
                 continue;
             for (const TopoDS_Face& wall : found.walls)
                 claimed.Add(wall);

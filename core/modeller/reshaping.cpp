@@ -39,18 +39,22 @@ Body slab(const Plane& plane, const std::vector<Loop>& loops, double from, doubl
 }
 
 const Recognised& match(const std::vector<Recognised>& loops, const Prism& wanted) {
-    const auto isIt = [&](const Recognised& loop) { return loop.prism.hollow == wanted.hollow && isSamePrism(loop.prism, wanted); };
+    const auto isIt = [&](const Recognised& loop) {
+        return loop.prism.hollow == wanted.hollow && isSamePrism(loop.prism, wanted);
+    };
     if (const auto count = std::ranges::count_if(loops, isIt); count != 1)
         throw Error(count == 0 ? tr("The loop that it changes is no longer on the solid.")
                                : tr("Several loops of the solid fit the one that it changes."));
     return *std::ranges::find_if(loops, isIt);
 }
 
-/// The faces that a hollow loop alone brings to the solid. A floor with features of its own is not among them.
+/// The faces that a hollow loop alone brings to the solid. A floor with features of its own is not among
+/// them.
 std::vector<TopoDS_Face> facesOf(const Recognised& loop) {
     std::vector<TopoDS_Face> faces = loop.walls;
     faces.insert(faces.end(), loop.cones.begin(), loop.cones.end());
-    std::ranges::copy_if(loop.ends, std::back_inserter(faces), [](const TopoDS_Face& floor) { return subShapes(floor, TopAbs_WIRE).size() == 1; });
+    std::ranges::copy_if(loop.ends, std::back_inserter(faces),
+                         [](const TopoDS_Face& floor) { return subShapes(floor, TopAbs_WIRE).size() == 1; });
     return faces;
 }
 
@@ -66,14 +70,16 @@ bool detach(const Recognised& loop, const Adjacency& adjacency, BRepTools_ReShap
     TopTools_MapOfShape hosts;
     for (const TopoDS_Face& face : facesOf(loop))
         for (const TopoDS_Shape& edge : subShapes(face, TopAbs_EDGE))
-            if (const TopoDS_Face host = adjacency.across(edge, face); !leaving.Contains(host) && borders.Add(edge))
+            if (const TopoDS_Face host = adjacency.across(edge, face);
+                !leaving.Contains(host) && borders.Add(edge))
                 hosts.Add(host);
     std::vector<TopoDS_Shape> openings;
     for (TopTools_MapOfShape::Iterator host(hosts); host.More(); host.Next()) {
         const TopoDS_Wire outline = BRepTools::OuterWire(TopoDS::Face(host.Value()));
         for (TopExp_Explorer wires(host.Value(), TopAbs_WIRE); wires.More(); wires.Next()) {
             const std::vector<TopoDS_Shape> edges = subShapes(wires.Current(), TopAbs_EDGE);
-            const auto shared = std::ranges::count_if(edges, [&](const TopoDS_Shape& edge) { return borders.Contains(edge); });
+            const auto shared = std::ranges::count_if(
+                edges, [&](const TopoDS_Shape& edge) { return borders.Contains(edge); });
             if (shared > 0 && (shared < std::ssize(edges) || wires.Current().IsSame(outline)))
                 return false;
             if (shared > 0)
@@ -95,7 +101,8 @@ Body healed(const Body& body, const Recognised& loop) {
         filler.AddFaceToRemove(face);
     filler.Build();
     const QString complaint = tr("The faces around the old loop cannot be closed over it.");
-    const Body filled = checked(filler.IsDone() && !filler.HasWarnings() ? filler.Shape() : TopoDS_Shape(), complaint);
+    const Body filled =
+        checked(filler.IsDone() && !filler.HasWarnings() ? filler.Shape() : TopoDS_Shape(), complaint);
     if (filled.volume <= body.volume)
         throw Error(complaint);
     return filled;
@@ -116,7 +123,8 @@ double overrun(const Body& body, const Prism& prism, bool atMouth) {
 /// From the mouth of a blind loop to where the material under its floor ends.
 double depthToDaylight(const Body& body, const Recognised& loop) {
     const Side& side = loop.contour.sides.front();
-    const Vec3 start = loop.prism.plane.raised(-loop.prism.depth / 2).toWorld(side.at(0.5) - side.outward(0.5) * (1000 * loop.contour.tolerance()));
+    const Vec3 start = loop.prism.plane.raised(-loop.prism.depth / 2)
+                           .toWorld(side.at(0.5) - side.outward(0.5) * (1000 * loop.contour.tolerance()));
     const std::vector<double> hits = surfacesAlong(body.shape, start, loop.prism.plane.normal * -1);
     if (hits.size() < 2)
         throw Error(tr("There is no far side for it to come out of."));
@@ -130,16 +138,19 @@ std::vector<Body> cuttersOf(Prism prism, const Body& body, const Recognised* old
         prism.depth = depthToDaylight(body, *old);
     const bool isTurned = old && old->prism.plane.normal.dot(prism.plane.normal) < 0;
     const bool keepsFarEnd = old && old->prism.through && (isTurned ? old->hasFlatMouth : old->hasFlatFarEnd);
-    const double above = old && !(isTurned ? old->hasFlatFarEnd : old->hasFlatMouth) ? overrun(body, prism, true) : 0;
+    const double above =
+        old && !(isTurned ? old->hasFlatFarEnd : old->hasFlatMouth) ? overrun(body, prism, true) : 0;
     const double below = prism.through && !keepsFarEnd ? overrun(body, prism, false) : 0;
     std::vector<Body> cutters{slab(prism.plane, {prism.loop}, above, -prism.depth - below)};
     const double radius = contour.distanceTo(contour.centre());
     const auto frame = [&](double depth, double sign) {
-        return gp_Ax2(xyz(prism.plane.raised(-depth).toWorld(contour.centre())), xyz(prism.plane.normal * sign), xyz(prism.plane.xAxis));
+        return gp_Ax2(xyz(prism.plane.raised(-depth).toWorld(contour.centre())),
+                      xyz(prism.plane.normal * sign), xyz(prism.plane.xAxis));
     };
     const auto addCone = [&](const gp_Ax2& at, double from, double to, double angle) {
         if (from > to * (1 + 1e-6))
-            cutters.push_back(bodyOf(BRepPrimAPI_MakeCone(at, from, to, (from - to) / std::tan(radians(angle / 2)))));
+            cutters.push_back(
+                bodyOf(BRepPrimAPI_MakeCone(at, from, to, (from - to) / std::tan(radians(angle / 2)))));
     };
     if (const auto& sink = prism.countersink)
         addCone(frame(0, -1), sink->diameter.value() / 2, radius, sink->angle.value());
@@ -148,7 +159,8 @@ std::vector<Body> cuttersOf(Prism prism, const Body& body, const Recognised* old
     if (prism.pointAngle > 0 && contour.isCircle() && !prism.through)
         addCone(frame(prism.depth, -1), radius, 0, prism.pointAngle);
     if (const auto& bore = prism.counterbore)
-        cutters.push_back(bodyOf(BRepPrimAPI_MakeCylinder(frame(0, -1), bore->diameter.value() / 2, bore->depth.value())));
+        cutters.push_back(
+            bodyOf(BRepPrimAPI_MakeCylinder(frame(0, -1), bore->diameter.value() / 2, bore->depth.value())));
     return cutters;
 }
 
@@ -161,25 +173,31 @@ std::vector<Body> difference(const Prism& over, const Contour& one, const Contou
     if (relation == Relation::Around)
         return {slab(over.plane, {one.toLoop(), other.toLoop()}, 0, -over.depth)};
     const Body whole = slab(over.plane, {one.toLoop()}, 0, -over.depth);
-    return {relation == Relation::Apart ? whole : combine(whole, {slab(over.plane, {other.toLoop()}, 0, -over.depth)}, Combine::Cut)};
+    return {relation == Relation::Apart
+                ? whole
+                : combine(whole, {slab(over.plane, {other.toLoop()}, 0, -over.depth)}, Combine::Cut)};
 }
 
 /// Moves the floor or the top, with the holes that are in it.
 Body pulled(const Body& body, const Recognised& loop, double outward) {
     std::vector<Body> tools;
     for (const TopoDS_Face& face : loop.ends)
-        tools.push_back(bodyOf(BRepPrimAPI_MakePrism(face, gp_Vec(xyz(loop.prism.plane.normal * outward)), true)));
+        tools.push_back(
+            bodyOf(BRepPrimAPI_MakePrism(face, gp_Vec(xyz(loop.prism.plane.normal * outward)), true)));
     if (tools.empty())
         throw Error(tr("The loop has no flat end that could move."));
     return combine(body, tools, outward > 0 ? Combine::Add : Combine::Cut);
 }
 
-/// For a loop whose ends are flat: adds and takes away only where the two differ, so what is inside both stays.
+/// For a loop whose ends are flat: adds and takes away only where the two differ, so what is inside both
+/// stays.
 Body traded(Body body, const Recognised& old, const std::optional<Prism>& after) {
     const Prism& prism = old.prism;
     if (!after)
-        return prism.hollow && !old.ends.empty() ? pulled(body, old, prism.depth)
-                                                 : combine(body, {slab(prism.plane, {prism.loop}, 0, -prism.depth)}, prism.hollow ? Combine::Add : Combine::Cut);
+        return prism.hollow && !old.ends.empty()
+                   ? pulled(body, old, prism.depth)
+                   : combine(body, {slab(prism.plane, {prism.loop}, 0, -prism.depth)},
+                             prism.hollow ? Combine::Add : Combine::Cut);
     const Contour contour = Contour::of(after->loop).moved(Motion::between(after->plane, prism.plane));
     const std::vector<Body> gained = difference(prism, contour, old.contour);
     const std::vector<Body> lost = difference(prism, old.contour, contour);
@@ -195,7 +213,8 @@ Body traded(Body body, const Recognised& old, const std::optional<Prism>& after)
         reached.loop = contour.toLoop();
         body = pulled(body, match(recognise(body.shape), reached), prism.hollow ? -deeper : deeper);
     }
-    const bool isCut = prism.hollow && (after->counterbore || after->countersink || after->through != prism.through);
+    const bool isCut =
+        prism.hollow && (after->counterbore || after->countersink || after->through != prism.through);
     return isCut ? combine(body, cuttersOf(*after, body, &old), Combine::Cut) : body;
 }
 
@@ -205,9 +224,13 @@ Body reshapedSolid(Body body, const std::vector<Job>& jobs) {
     std::vector<Body> cutters;
     std::vector<Job> slower;
     for (const Job& job : jobs) {
-        const bool swallows = job.old && job.after && job.old->ends.empty() && job.old->cones.empty() && job.old->prism.through == job.after->through &&
-                              relate(job.old->contour, Contour::of(job.after->loop).moved(Motion::between(job.after->plane, job.old->prism.plane)),
-                                     1000 * job.old->contour.tolerance()) == Relation::Inside;
+        const bool swallows =
+            job.old && job.after && job.old->ends.empty() && job.old->cones.empty() &&
+            job.old->prism.through == job.after->through &&
+            relate(
+                job.old->contour,
+                Contour::of(job.after->loop).moved(Motion::between(job.after->plane, job.old->prism.plane)),
+                1000 * job.old->contour.tolerance()) == Relation::Inside;
         const bool isHollow = job.old ? job.old->prism.hollow : job.after->hollow;
         if (!isHollow || (job.old && !detach(*job.old, adjacency, edits) && !swallows))
             slower.push_back(job);
@@ -216,11 +239,13 @@ Body reshapedSolid(Body body, const std::vector<Job>& jobs) {
     }
     if (slower.size() < jobs.size()) {
         body = bodyOf(edits.Apply(body.shape));
-        body = cutters.empty() ? checked(body.shape, tr("Closing the loop gives no valid solid.")) : combine(body, cutters, Combine::Cut);
+        body = cutters.empty() ? checked(body.shape, tr("Closing the loop gives no valid solid."))
+                               : combine(body, cutters, Combine::Cut);
     }
     for (const Job& job : slower) {
         if (!job.old) {
-            body = combine(body, {slab(job.after->plane, {job.after->loop}, 0, -job.after->depth)}, Combine::Add);
+            body = combine(body, {slab(job.after->plane, {job.after->loop}, 0, -job.after->depth)},
+                           Combine::Add);
             continue;
         }
         const Recognised old = jobs.size() == 1 ? *job.old : match(recognise(body.shape), job.old->prism);
@@ -238,7 +263,8 @@ Body reshapedSolid(Body body, const std::vector<Job>& jobs) {
 /// The solid that a new prism is cut into or stands on.
 size_t solidUnder(const std::vector<TopoDS_Shape>& solids, const Prism& prism) {
     const Contour contour = Contour::of(prism.loop);
-    const Vec3 point = prism.plane.raised((prism.hollow ? 0 : -prism.depth) - 100 * contour.tolerance()).toWorld(contour.sides[0].at(0.5));
+    const Vec3 point = prism.plane.raised((prism.hollow ? 0 : -prism.depth) - 100 * contour.tolerance())
+                           .toWorld(contour.sides[0].at(0.5));
     for (size_t i = 0; i < solids.size(); ++i)
         if (BRepClass3d_SolidClassifier(solids[i], xyz(point), 1e-7).State() == TopAbs_IN)
             return i;

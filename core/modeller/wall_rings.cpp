@@ -10,6 +10,7 @@
 #include <BRep_Tool.hxx>
 #include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopTools_DataMapOfShapeInteger.hxx>
 #include <TopTools_IndexedMapOfShape.hxx>
 #include <TopoDS.hxx>
 #include <TopoDS_Wire.hxx>
@@ -57,7 +58,9 @@ std::optional<Vec3> directionOf(const TopoDS_Edge& edge) {
         return {};
     const std::array<Vec3, 5> points = pointsOn(edge);
     const Vec3 chord = points.back() - points.front();
-    const auto isOnChord = [&](Vec3 point) { return (point - points.front()).cross(chord).length() < 1e-5 * chord.dot(chord); };
+    const auto isOnChord = [&](Vec3 point) {
+        return (point - points.front()).cross(chord).length() < 1e-5 * chord.dot(chord);
+    };
     return std::ranges::all_of(points, isOnChord) ? std::optional(chord.unit()) : std::nullopt;
 }
 
@@ -72,7 +75,8 @@ std::vector<Side> sidesThrough(const std::vector<Vec2>& points, double slack, bo
         sides = {std::abs(arc.sweep) < 8 * splineSlack ? Side{arc.from, arc.to} : arc};
     }
     const Contour fitted{sides};
-    isFreeForm = sides.empty() || std::ranges::any_of(points, [&](Vec2 point) { return fitted.distanceTo(point) > slack; });
+    isFreeForm = sides.empty() ||
+                 std::ranges::any_of(points, [&](Vec2 point) { return fitted.distanceTo(point) > slack; });
     if (isFreeForm) {
         sides.clear();
         for (size_t i = 0; i < last; i += 2)
@@ -84,18 +88,21 @@ std::vector<Side> sidesThrough(const std::vector<Vec2>& points, double slack, bo
 std::optional<Wall> wallOf(const TopoDS_Face& face, const std::vector<Joint>& joints, const Plane& frame) {
     const BRepAdaptor_Surface surface(face, false);
     const bool isPlane = surface.GetType() == GeomAbs_Plane;
-    if (joints.size() < 2 || (surface.GetType() > GeomAbs_Cylinder && surface.GetType() < GeomAbs_BezierSurface))
+    if (joints.size() < 2 ||
+        (surface.GetType() > GeomAbs_Cylinder && surface.GetType() < GeomAbs_BezierSurface))
         return {};
     const gp_Pnt2d first = middleOn(joints[0].edge, face);
     gp_Pnt point;
     gp_Vec du;
     gp_Vec dv;
     surface.D1(first.X(), first.Y(), point, du, dv);
-    const bool crossesInU = std::abs(vec(du.XYZ()).unit().dot(frame.normal)) < std::abs(vec(dv.XYZ()).unit().dot(frame.normal));
+    const bool crossesInU =
+        std::abs(vec(du.XYZ()).unit().dot(frame.normal)) < std::abs(vec(dv.XYZ()).unit().dot(frame.normal));
     const Vec2 sideways = frame.toSketch(normalAt(face, first)).left();
     std::vector<double> places;
     for (const Joint& joint : joints)
-        places.push_back(isPlane ? frame.toSketch(joint.point).dot(sideways) : middleOn(joint.edge, face).Coord(crossesInU ? 1 : 2));
+        places.push_back(isPlane ? frame.toSketch(joint.point).dot(sideways)
+                                 : middleOn(joint.edge, face).Coord(crossesInU ? 1 : 2));
     const auto [low, high] = std::ranges::minmax(places);
     if (high - low < 1e-7)
         return {};
@@ -126,7 +133,8 @@ std::optional<Wall> wallOf(const TopoDS_Face& face, const std::vector<Joint>& jo
     }
     wall.sides = sidesThrough(points, splineSlack * length, wall.isFreeForm);
     const Vec2 at = frame.toSketch(vec(point.XYZ()));
-    const Side& near = *std::ranges::min_element(wall.sides, {}, [&](const Side& side) { return (side.nearest(at) - at).length(); });
+    const Side& near = *std::ranges::min_element(
+        wall.sides, {}, [&](const Side& side) { return (side.nearest(at) - at).length(); });
     const bool facesRight = near.outward(near.shareOf(at)).dot(frame.toSketch(normalAt(face, first))) > 0;
     wall.outward = wall.sides[0].outward(0.5) * (facesRight ? 1 : -1);
     return wall;
@@ -136,28 +144,33 @@ std::optional<Wall> wallOf(const TopoDS_Face& face, const std::vector<Joint>& jo
 std::optional<Contour> ellipseOf(const TopoDS_Face& wall, const Plane& frame) {
     for (TopExp_Explorer edges(wall, TopAbs_EDGE); edges.More(); edges.Next()) {
         const BRepAdaptor_Curve curve(TopoDS::Edge(edges.Current()));
-        if (curve.GetType() != GeomAbs_Ellipse || std::abs(vec(curve.Ellipse().Axis().Direction().XYZ()).dot(frame.normal)) < 1 - 1e-9)
+        if (curve.GetType() != GeomAbs_Ellipse ||
+            std::abs(vec(curve.Ellipse().Axis().Direction().XYZ()).dot(frame.normal)) < 1 - 1e-9)
             continue;
         const gp_Elips oval = curve.Ellipse();
         return Contour::ellipse({frame.toSketch(vec(oval.Location().XYZ())),
-                                 frame.toSketch(vec(oval.XAxis().Direction().XYZ())) * oval.MajorRadius(), oval.MinorRadius()});
+                                 frame.toSketch(vec(oval.XAxis().Direction().XYZ())) * oval.MajorRadius(),
+                                 oval.MinorRadius()});
     }
     return {};
 }
 
 class RingWalker {
 public:
-    RingWalker(const Bundle& bundle, const TopTools_IndexedMapOfShape& faces) : m_frame(Plane::upright(bundle.axis)), m_faces(faces) {
+    RingWalker(const Bundle& bundle, const TopTools_IndexedMapOfShape& faces)
+        : m_frame(Plane::upright(bundle.axis)), m_faces(faces) {
         for (const auto& [index, joints] : bundle.joints)
             if (const std::optional<Wall> wall = wallOf(TopoDS::Face(faces(index)), joints, m_frame))
                 m_walls[index] = *wall;
     }
 
-    void collect(std::vector<WallRing>& rings) {
+    std::vector<WallRing> rings() {
+        std::vector<WallRing> found;
         for (const auto& [index, wall] : m_walls)
             if (!m_visited.contains(index))
                 if (const std::optional<WallRing> ring = walkFrom(index))
-                    rings.push_back(*ring);
+                    found.push_back(*ring);
+        return found;
     }
 
 private:
@@ -170,7 +183,10 @@ private:
             if (other == m_walls.end())
                 continue;
             const std::vector<Side>& sides = other->second.sides;
-            const size_t entry = candidate == index ? 1 - end : size_t((sides.back().to - point).length() < (sides.front().from - point).length());
+            const size_t entry =
+                candidate == index
+                    ? 1 - end
+                    : size_t((sides.back().to - point).length() < (sides.front().from - point).length());
             if (std::ranges::count(other->second.neighbours[entry], index) > 0)
                 return std::pair(candidate, entry);
         }
@@ -188,7 +204,8 @@ private:
             ring.isFreeForm = ring.isFreeForm || wall.isFreeForm;
             facingRight.insert((wall.outward.dot(wall.sides[0].outward(0.5)) > 0) == (at->second == 0));
             for (size_t i = 0; i < wall.sides.size(); ++i)
-                sides.push_back(at->second == 0 ? wall.sides[i] : wall.sides[wall.sides.size() - 1 - i].reversed());
+                sides.push_back(at->second == 0 ? wall.sides[i]
+                                                : wall.sides[wall.sides.size() - 1 - i].reversed());
         }
         if (at != std::pair(start, size_t(0)) || facingRight.size() > 1)
             return {};
@@ -197,10 +214,16 @@ private:
         // Arcs that were fitted one by one may be a single circle.
         const Side& arc = sides.front();
         if (arc.isArc() && std::ranges::all_of(sides, [&](const Side& side) {
-                return side.isArc() && (side.centre() - arc.centre()).length() < 10 * splineSlack * arc.radius();
+                return side.isArc() &&
+                       (side.centre() - arc.centre()).length() < 10 * splineSlack * arc.radius();
             }))
-            ring.contour = ring.contour.isCircle() ? ring.contour : Contour::circle(Contour{sides}.centroid(), std::abs(Contour{sides}.perimeter()) / (2 * std::numbers::pi));
-        if (const std::optional<Contour> oval = ring.isFreeForm ? ellipseOf(ring.walls[0], m_frame) : std::nullopt;
+            ring.contour =
+                ring.contour.isCircle()
+                    ? ring.contour
+                    : Contour::circle(Contour{sides}.centroid(),
+                                      std::abs(Contour{sides}.perimeter()) / (2 * std::numbers::pi));
+        if (const std::optional<Contour> oval =
+                ring.isFreeForm ? ellipseOf(ring.walls[0], m_frame) : std::nullopt;
             oval && std::abs(oval->area() / ring.contour.area() - 1) < 0.02) {
             ring.contour = *oval;
             ring.isFreeForm = false;
@@ -213,6 +236,26 @@ private:
     std::map<int, Wall> m_walls;
     std::set<int> m_visited;
 };
+
+/// Walls may be cut across into several faces, each storey of which closes on itself.
+void joinStoreys(std::vector<WallRing>& rings, const Adjacency& adjacency) {
+    TopTools_DataMapOfShapeInteger ringOf;
+    for (size_t i = 0; i < rings.size(); ++i)
+        for (const TopoDS_Face& wall : rings[i].walls)
+            ringOf.Bind(wall, static_cast<int>(i));
+    for (WallRing& ring : rings) {
+        for (size_t i = 0; i < ring.walls.size(); ++i) {
+            for (const TopoDS_Shape& edge : subShapes(ring.walls[i], TopAbs_EDGE)) {
+                const int* index = ringOf.Seek(adjacency.across(edge, ring.walls[i]));
+                WallRing* other = index ? &rings[*index] : &ring;
+                if (other != &ring && !other->walls.empty() &&
+                    coincide(ring.contour, other->contour, splineSlack * ring.contour.perimeter()))
+                    std::ranges::copy(std::exchange(other->walls, {}), std::back_inserter(ring.walls));
+            }
+        }
+    }
+    std::erase_if(rings, [](const WallRing& ring) { return ring.walls.empty(); });
+}
 
 } // namespace
 
@@ -229,7 +272,8 @@ std::array<Vec3, 5> pointsOn(const TopoDS_Edge& edge) {
     const BRepAdaptor_Curve curve(edge);
     std::array<Vec3, 5> points;
     for (size_t i = 0; i < points.size(); ++i)
-        points[i] = vec(curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), double(i) / 4)).XYZ());
+        points[i] =
+            vec(curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), double(i) / 4)).XYZ());
     return points;
 }
 
@@ -269,16 +313,20 @@ std::vector<WallRing> wallRings(const TopoDS_Shape& solid, const Adjacency& adja
             // A slanted reference keeps directions along the axes from flipping with noise.
             const Vec3 way = *direction * (direction->dot({0.31, 0.53, 0.79}) < 0 ? -1e3 : 1e3);
             Bundle& bundle = bundles[{std::lround(way.x), std::lround(way.y), std::lround(way.z)}];
-            if (!std::exchange(bundle.isExact, bundle.isExact || BRepAdaptor_Curve(edge).GetType() == GeomAbs_Line))
+            if (!std::exchange(bundle.isExact,
+                               bundle.isExact || BRepAdaptor_Curve(edge).GetType() == GeomAbs_Line))
                 bundle.axis = *direction;
-            bundle.joints[index].push_back({edge, pointsOn(edge)[2], faces.FindIndex(adjacency.across(edge, face))});
+            bundle.joints[index].push_back(
+                {edge, pointsOn(edge)[2], faces.FindIndex(adjacency.across(edge, face))});
         }
     }
     std::vector<WallRing> rings;
     for (auto& [key, bundle] : bundles) {
         for (double* part : {&bundle.axis.x, &bundle.axis.y, &bundle.axis.z})
             *part = std::abs(*part) < (bundle.isExact ? 1e-9 : 1e-5) ? 0 : *part;
-        RingWalker(bundle, faces).collect(rings);
+        std::vector<WallRing> found = RingWalker(bundle, faces).rings();
+        joinStoreys(found, adjacency);
+        rings.insert(rings.end(), found.begin(), found.end());
     }
     return rings;
 }

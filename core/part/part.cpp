@@ -28,8 +28,6 @@ void number(Sketch& sketch, Id& last) {
     }
 }
 
-
-
 /// Calls `use` on each dimension that has a formula.
 void forEachFormula(Json& json, const std::function<void(Json&)>& use) {
     if (json.contains("formula"))
@@ -138,7 +136,8 @@ Part withParameter(Part part, const QString& name, double value) {
         throw Error(tr("The part has no parameter “%1”.").arg(name));
     parameter->value = value;
     Json json = toJson(part);
-    forEachFormula(json, [&](Json& dim) { dim["value"] = evaluate(dim["formula"].get<QString>(), part.parameters); });
+    forEachFormula(
+        json, [&](Json& dim) { dim["value"] = evaluate(dim["formula"].get<QString>(), part.parameters); });
     return partFromJson(json);
 }
 
@@ -150,10 +149,12 @@ Part withoutIdleParameters(const Part& part, const Loop& frozen) {
     for (const Parameter& parameter : part.parameters)
         if (uses(loop, parameter.name))
             forEachFormula(json, [&](Json& dim) {
-                dim["formula"] = dim["formula"].get<QString>().replace(wholeWord(parameter.name), u"(%1)"_s.arg(exactNumber(parameter.value)));
+                dim["formula"] = dim["formula"].get<QString>().replace(
+                    wholeWord(parameter.name), u"(%1)"_s.arg(exactNumber(parameter.value)));
             });
     forEachFormula(json, [&](Json& dim) {
-        if (std::ranges::none_of(part.parameters, [&](const Parameter& parameter) { return uses(dim, parameter.name); }))
+        if (std::ranges::none_of(part.parameters,
+                                 [&](const Parameter& parameter) { return uses(dim, parameter.name); }))
             dim = dim["value"].get<double>();
     });
     Part result = partFromJson(json);

@@ -82,8 +82,8 @@ struct Countersink {
     Dim angle = 90;
 };
 
-/// Walls that stand on a loop, from its plane down against the normal: the mouth of a hole or a pocket, or the
-/// top of a boss or an outline.
+/// Walls that stand on a loop, from its plane down against the normal: the mouth of a hole or a pocket, or
+/// the top of a boss or an outline.
 struct Prism {
     Plane plane;
     Loop loop;
@@ -164,8 +164,8 @@ struct Import {
     QByteArray bytes;
 };
 
-using Operation =
-    std::variant<Extrude, Revolve, Loft, Sweep, Hole, Pattern, Fillet, Chamfer, Shell, Script, Import, Reshape>;
+using Operation = std::variant<Extrude, Revolve, Loft, Sweep, Hole, Pattern, Fillet, Chamfer, Shell, Script,
+                               Import, Reshape>;
 
 struct Feature {
     Id id = 0;
@@ -205,7 +205,8 @@ Part partOf(const QString& name, Operation operation);
 /// The part with one parameter changed and every dimension worked out again.
 Part withParameter(Part part, const QString& name, double value);
 
-/// The part without the parameters that no dimension uses. Those that `frozen` used become plain numbers first.
+/// The part without the parameters that no dimension uses. Those that `frozen` used become plain numbers
+/// first.
 Part withoutIdleParameters(const Part& part, const Loop& frozen = {});
 
 } // namespace tessera

@@ -42,7 +42,9 @@ struct Plane {
         return {(point - origin.value()).dot(xAxis), (point - origin.value()).dot(yAxis())};
     }
     double heightOf(Vec3 point) const { return (point - origin.value()).dot(normal); }
-    Plane raised(double height) const { return {Point3::at(origin.value() + normal * height), xAxis, normal}; }
+    Plane raised(double height) const {
+        return {Point3::at(origin.value() + normal * height), xAxis, normal};
+    }
 
     /// The frame in which a drawing shows faces normal to this axis, whichever way the axis points: normal
     /// to Z, right is +X and up is +Y; elsewhere up is toward +Z.

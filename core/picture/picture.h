@@ -14,7 +14,8 @@ struct Picture {
     int height = 0;
     std::vector<Rgba> pixels;
 
-    Picture(int columns, int rows, Rgba fill = {}) : width(columns), height(rows), pixels(size_t(columns) * rows, fill) {}
+    Picture(int columns, int rows, Rgba fill = {})
+        : width(columns), height(rows), pixels(size_t(columns) * rows, fill) {}
     Rgba& at(int x, int y) { return pixels[size_t(y) * width + x]; }
     QByteArray png() const;
 };

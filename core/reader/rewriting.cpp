@@ -15,14 +15,15 @@ bool Rewriter::Option::fits(const Term& term) const {
         return kind == u"any";
     const Quantity& quantity = term.quantity;
     if (value)
-        return std::abs(quantity.number - *value) < 1e-9 && !isLength(quantity.unit) && quantity.whole == (std::round(*value) == *value);
+        return std::abs(quantity.number - *value) < 1e-9 && !isLength(quantity.unit) &&
+               quantity.whole == (std::round(*value) == *value);
     if (numberKind.isEmpty())
         return meanings.isEmpty() || meanings.contains(term.meaning);
-    return numberKind == u"angle"    ? quantity.unit == Unit::Degree
-           : numberKind == u"length" ? quantity.unit != Unit::Degree
+    return numberKind == u"angle"     ? quantity.unit == Unit::Degree
+           : numberKind == u"length"  ? quantity.unit != Unit::Degree
            : numberKind == u"spelled" ? quantity.spelled && quantity.unit == Unit::None
-           : numberKind == u"whole"  ? quantity.couldCount()
-                                     : quantity.unit == Unit::None;
+           : numberKind == u"whole"   ? quantity.couldCount()
+                                      : quantity.unit == Unit::None;
 }
 
 bool Rewriter::Element::fits(const Term& term) const {
@@ -43,7 +44,8 @@ Rewriter::Element Rewriter::parseElement(QString text) {
         else if (option.startsWith(u"number:"))
             element.options.push_back({u"number"_s, {}, option.section(u':', 1)});
         else
-            element.options.push_back({option.section(u'.', 0, 0), option.section(u'.', 1).split(u'/', Qt::SkipEmptyParts)});
+            element.options.push_back(
+                {option.section(u'.', 0, 0), option.section(u'.', 1).split(u'/', Qt::SkipEmptyParts)});
     }
     return element;
 }
@@ -113,12 +115,14 @@ std::vector<Term> Rewriter::replacementOf(const Rule& rule, const std::vector<Te
     return made;
 }
 
-void Rewriter::rewrite(const QString& stage, std::vector<Term>& terms, const std::vector<Term>& conditions) const {
+void Rewriter::rewrite(const QString& stage, std::vector<Term>& terms,
+                       const std::vector<Term>& conditions) const {
     std::vector<size_t> ends;
     for (const Rule& rule : *m_stages.constFind(stage)) {
         const auto holds = [&](const Element& condition) {
             const auto fits = [&](const Term& term) { return condition.fits(term); };
-            return (std::ranges::any_of(terms, fits) || std::ranges::any_of(conditions, fits)) != condition.isNegated;
+            return (std::ranges::any_of(terms, fits) || std::ranges::any_of(conditions, fits)) !=
+                   condition.isNegated;
         };
         if (!std::ranges::all_of(rule.conditions, holds))
             continue;
@@ -128,7 +132,8 @@ void Rewriter::rewrite(const QString& stage, std::vector<Term>& terms, const std
                 continue;
             const std::vector<Term> made = replacementOf(rule, terms, ends);
             const bool sharesBreak = !made.empty() && made.back().is(u"break") && ends.back() > at + 1;
-            const auto first = terms.erase(terms.begin() + qsizetype(at), terms.begin() + qsizetype(ends.back()));
+            const auto first =
+                terms.erase(terms.begin() + qsizetype(at), terms.begin() + qsizetype(ends.back()));
             terms.insert(first, made.begin(), made.end());
             // A break that closes one match may open the next.
             at += made.size() - 1 - size_t(sharesBreak);

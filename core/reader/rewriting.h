@@ -8,7 +8,8 @@ namespace tessera {
 ///
 /// A resource holds stages, each opened by `== name`, and a rule on each line: `pattern -> replacement`.
 /// - An element is `kind`, `kind.meaning`, `any`, `number=5`, `number:angle`, `number:length`,
-///   `number:whole`, `number:spelled` or `number:plain`; `a|b` is either, and `kind.a/b` either meaning. `?`, `*` or `+` may follow.
+///   `number:whole`, `number:spelled` or `number:plain`; `a|b` is either, and `kind.a/b` either meaning. `?`,
+///   `*` or `+` may follow.
 /// - `!element` matches where the next term is not that, and takes nothing.
 /// - `[element]` needs such a term anywhere in the text or among the conditions; `[!element]` needs none.
 /// - In the replacement, `$2` is what the second element took, `kind.$2` is its meaning under another kind,
@@ -18,7 +19,8 @@ public:
     explicit Rewriter(const QString& resource);
 
     /// Applies each rule of the stage in order, everywhere from left to right.
-    void rewrite(const QString& stage, std::vector<Term>& terms, const std::vector<Term>& conditions = {}) const;
+    void rewrite(const QString& stage, std::vector<Term>& terms,
+                 const std::vector<Term>& conditions = {}) const;
 
 private:
     struct Option {

@@ -24,8 +24,9 @@ const std::vector<Thread>& threads() {
     static const std::vector<Thread> all = [] {
         std::vector<Thread> loaded;
         for (const auto& [name, row] : tables().at("threads").items()) {
-            loaded.push_back({QString::fromStdString(name), row.at("size"), row.at("clearance"), row.at("nut"),
-                              row.at("counterbore").at(0), row.at("counterbore").at(1), row.at("countersink")});
+            loaded.push_back({QString::fromStdString(name), row.at("size"), row.at("clearance"),
+                              row.at("nut"), row.at("counterbore").at(0), row.at("counterbore").at(1),
+                              row.at("countersink")});
             for (const auto& [pitch, drill] : row.at("taps").items())
                 loaded.back().taps.emplace_back(QByteArrayView(pitch).toDouble(), drill);
         }

@@ -133,7 +133,8 @@ private:
     /// Not in a list such as 10,20,30, nor between the brackets of a point.
     bool isDecimalComma(const QString& digits) const {
         const bool isOrigin = QStringView(m_text).mid(m_at, 3) == u"0,0" && !isDigit(peek(3));
-        return !digits.contains(u'.') && !isOrigin && m_bracketDepth == 0 && !(peek(-1) == u',' && isDigit(peek(-2)));
+        return !digits.contains(u'.') && !isOrigin && m_bracketDepth == 0 &&
+               !(peek(-1) == u',' && isDigit(peek(-2)));
     }
 
     void scanWord() {
@@ -206,8 +207,7 @@ Unit unitAfter(const Token& number, std::span<const Token> rest) {
     if (next.text == u"in" && !attached && then &&
         (number.quantity.spelled || then->text == u"+" || then->text == u"-"))
         return Unit::None;
-    if (next.text == u"in" && !attached && then && !multiplies &&
-        words().afterTheWordIn.contains(then->text))
+    if (next.text == u"in" && !attached && then && !multiplies && words().afterTheWordIn.contains(then->text))
         return Unit::None;
     return words().units.value(next.text, Unit::None);
 }

@@ -16,9 +16,11 @@ bool isSlipOf(QStringView typed, QStringView word) {
     if (word.size() < 6 || at == 0 || std::abs(typed.size() - word.size()) > 1)
         return false;
     if (typed.size() != word.size())
-        return typed.mid(at + int(typed.size() > word.size())) == word.mid(at + int(typed.size() < word.size()));
+        return typed.mid(at + int(typed.size() > word.size())) ==
+               word.mid(at + int(typed.size() < word.size()));
     const bool isSwap = at + 1 < word.size() && typed[at] == word[at + 1] && typed[at + 1] == word[at];
-    return isSwap ? typed.mid(at + 2) == word.mid(at + 2) : word.size() > 6 && typed.mid(at + 1) == word.mid(at + 1);
+    return isSwap ? typed.mid(at + 2) == word.mid(at + 2)
+                  : word.size() > 6 && typed.mid(at + 1) == word.mid(at + 1);
 }
 
 } // namespace
@@ -88,7 +90,8 @@ std::vector<Token> Vocabulary::mendTypos(std::vector<Token>& tokens, const QStri
                 senses[{entry.kind, entry.meaning}] = word;
         for (const QStringView ending : {u"s", u"es", u"d", u"ed", u"ing", u"ly", u"y", u"'s"})
             if (const QString stem = term.text.chopped(term.text.endsWith(ending) ? ending.size() : 0);
-                senses.empty() && stem.size() > 3 && m_byFirstToken.contains(stem) && m_byFirstToken[stem].back().tokens.size() == 1)
+                senses.empty() && stem.size() > 3 && m_byFirstToken.contains(stem) &&
+                m_byFirstToken[stem].back().tokens.size() == 1)
                 senses[{}] = stem;
         if (senses.size() != 1)
             continue;

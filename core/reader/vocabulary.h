@@ -31,7 +31,7 @@ public:
     /// Takes the longest phrase at each place.
     std::vector<Term> label(const std::vector<Token>& tokens) const;
 
-/// Respells each word that it lacks as the one word, a slip of the finger away, of one of these kinds,
+    /// Respells each word that it lacks as the one word, a slip of the finger away, of one of these kinds,
     /// or else as its stem.
     /// Returns the tokens that changed.
     std::vector<Token> mendTypos(std::vector<Token>& tokens, const QStringList& kinds) const;

@@ -52,8 +52,9 @@ private:
         return !anywhere([&](size_t i) { return !test(i); });
     }
     bool repeatsEvery(size_t period) const {
-        return count() % period == 0 &&
-               everywhere([&](size_t i) { return equal(i, i + period) && sameAngle(turn(i), turn(i + period)); });
+        return count() % period == 0 && everywhere([&](size_t i) {
+                   return equal(i, i + period) && sameAngle(turn(i), turn(i + period));
+               });
     }
 
     /// Whether its corners, from some start, are these: L and R square, l and r any other turn.
@@ -86,7 +87,8 @@ private:
         if (opposed(0, 2) || opposed(1, 3)) {
             if (opposed(0, 2) ? equal(1, 3) : equal(0, 2))
                 return IsoscelesTrapezoid;
-            return anywhere([&](size_t i) { return sameAngle(turn(i), pi / 2); }) ? RightTrapezoid : Trapezoid;
+            return anywhere([&](size_t i) { return sameAngle(turn(i), pi / 2); }) ? RightTrapezoid
+                                                                                  : Trapezoid;
         }
         return (equal(0, 1) && equal(2, 3)) || (equal(1, 2) && equal(3, 0)) ? Kite : Quadrilateral;
     }
@@ -130,7 +132,8 @@ private:
             return sameAngle(arc.sweep, pi) ? Semicircle : arc.sweep < pi ? MinorSegment : MajorSegment;
         if (count() == 2)
             return side(i + 1).sweep < 0 ? Crescent : Lens;
-        if (count() == 3 && lines == 2 && (side(i + 1).to - arc.centre()).length() <= 5 * m_slack * arc.radius())
+        if (count() == 3 && lines == 2 &&
+            (side(i + 1).to - arc.centre()).length() <= 5 * m_slack * arc.radius())
             return sector(arc);
         if (count() == 3)
             return lines == 2 && isSmooth(i) && isSmooth(i + 1) ? Teardrop : Other;
@@ -184,7 +187,8 @@ QString sideLengths(const Contour& contour) {
 
 QString sizesOf(const Contour& contour, ShapeClass kind) {
     const Side& first = contour.sides.front();
-    const Side arc = std::ranges::max(contour.sides, {}, [](const Side& s) { return s.isArc() ? s.length() : 0; });
+    const Side arc =
+        std::ranges::max(contour.sides, {}, [](const Side& s) { return s.isArc() ? s.length() : 0; });
     const Vec2 axis = longAxis(contour);
     const Vec2 level = std::abs(axis.x) >= std::abs(axis.y) ? axis : axis.left();
     QString box = u"%1 × %2"_s.arg(mm(contour.extent(level)), mm(contour.extent(level.left())));

@@ -29,8 +29,6 @@ Family turned(Family family, double degrees) {
     return family;
 }
 
-
-
 /// Takes the traits that it knows out of the list.
 Families triangles(QStringList& traits) {
     const auto has = [&](QStringView trait) { return traits.removeAll(trait) > 0; };
@@ -64,7 +62,8 @@ Families trapezoids(QStringList& traits) {
     const auto leaning = [](double lean) {
         return Family{[lean](const Values& v) { return trapezoid(v, lean); }, {1, 0.55, 0.6}, {}, Trapezoid};
     };
-    const Family any{[](const Values& v) { return trapezoid(v, v[3] / 50 - 1); }, {1, 0.5, 0.6}, {62}, Trapezoid};
+    const Family any{
+        [](const Values& v) { return trapezoid(v, v[3] / 50 - 1); }, {1, 0.5, 0.6}, {62}, Trapezoid};
     if (traits.removeAll(u"right") > 0)
         return {leaning(0)};
     if (traits.removeAll(u"isosceles") + traits.removeAll(u"symmetric") + traits.removeAll(u"regular") > 0)
@@ -79,9 +78,12 @@ Families arcs(const QString& name, QStringList& traits) {
     const bool isSector = name == u"sector";
     Family family{[isSector](const Values& v) { return isSector ? sector(v[0], v[1]) : segment(v[0], v[1]); },
                   {1},
-                  {isMajor ? 240.0 : isSector ? 70.0 : 130.0}};
+                  {isMajor    ? 240.0
+                   : isSector ? 70.0
+                              : 130.0}};
     if (isMajor || isMinor)
-        family.mustBe = isSector ? (isMajor ? MajorSector : MinorSector) : (isMajor ? MajorSegment : MinorSegment);
+        family.mustBe =
+            isSector ? (isMajor ? MajorSector : MinorSector) : (isMajor ? MajorSegment : MinorSegment);
     return {family};
 }
 
@@ -198,7 +200,8 @@ Families familiesOf(const QString& name, const QStringList& traits, int count) {
     if (count != 0 && !isCounted && count != sidesOf(name))
         throw Error(tr("That shape cannot have %1 sides or corners.").arg(count));
     if (count != 0 && (count < (name == u"stairs" ? 2 : 3) || count > mostRepeats))
-        throw Error(tr("A shape has from 3 to %1 sides, points or teeth, not %2.").arg(mostRepeats).arg(count));
+        throw Error(
+            tr("A shape has from 3 to %1 sides, points or teeth, not %2.").arg(mostRepeats).arg(count));
     QStringList left = traits;
     const bool isNarrow = left.removeAll(u"narrow") > 0;
     Families families = lookUp(name == u"polygon" && count == 3 ? u"triangle"_s : name, left, count);

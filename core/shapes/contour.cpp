@@ -39,7 +39,8 @@ Motion Motion::scaling(double factor, Vec2 pivot) {
 }
 
 Motion Motion::mirroring(Vec2 normal, Vec2 pivot) {
-    return by(-pivot).then({Vec2{1, 0} - normal * (2 * normal.x), Vec2{0, 1} - normal * (2 * normal.y), pivot});
+    return by(-pivot).then(
+        {Vec2{1, 0} - normal * (2 * normal.x), Vec2{0, 1} - normal * (2 * normal.y), pivot});
 }
 
 Motion Motion::between(const Plane& from, const Plane& to) {
@@ -107,8 +108,8 @@ Contour Contour::of(const Loop& loop) {
         if (const auto* round = std::get_if<Circle>(&curve.shape))
             return circle(round->centre.value(), round->radius.value());
         if (const auto* oval = std::get_if<Ellipse>(&curve.shape))
-            return ellipse(
-                {oval->centre.value(), polar(oval->radiusX.value(), oval->angle.value()), oval->radiusY.value()});
+            return ellipse({oval->centre.value(), polar(oval->radiusX.value(), oval->angle.value()),
+                            oval->radiusY.value()});
         const auto* arc = std::get_if<Arc>(&curve.shape);
         sides.push_back(arc ? Side::through(arc->start.value(), arc->mid.value(), arc->end.value())
                             : Side{startOf(curve).value(), endOf(curve).value()});
@@ -119,7 +120,9 @@ Contour Contour::of(const Loop& loop) {
 Loop Contour::toLoop() const {
     // Sizes that were solved or turned should read as they were typed.
     const double grain = std::pow(10, std::ceil(std::log10(perimeter())) - 12);
-    const auto clean = [grain](double value) { return std::round(value / grain) / std::round(1 / grain) + 0.0; };
+    const auto clean = [grain](double value) {
+        return std::round(value / grain) / std::round(1 / grain) + 0.0;
+    };
     const auto point = [&](Vec2 place) { return Point{clean(place.x), clean(place.y)}; };
     if (oval)
         return {{Curve{Ellipse{point(oval->centre), clean(oval->axis.length()), clean(oval->across),
@@ -135,7 +138,8 @@ Loop Contour::toLoop() const {
 
 Contour Contour::moved(const Motion& motion) const {
     if (oval)
-        return ellipse({motion(oval->centre), motion.ofDirection(oval->axis), oval->across * motion.x.length()});
+        return ellipse(
+            {motion(oval->centre), motion.ofDirection(oval->axis), oval->across * motion.x.length()});
     const bool mirrors = motion.x.cross(motion.y) < 0;
     Contour result;
     result.sides.reserve(sides.size());
@@ -281,7 +285,8 @@ bool Contour::isSimple() const {
             if (follows || precedes) {
                 if (!std::ranges::all_of(crossings(sides[i], sides[j], slack), isJoint))
                     return false;
-            } else if ((sides[i].from - sides[j].from).length() < sides[i].length() + sides[j].length() + slack &&
+            } else if ((sides[i].from - sides[j].from).length() <
+                           sides[i].length() + sides[j].length() + slack &&
                        distanceBetween(sides[i], sides[j]) < slack) {
                 return false;
             }

@@ -29,7 +29,8 @@ std::vector<Side> bridge(const Side& in, const Side& out, const CornerCut& cut) 
         const std::vector<Vec2> centres = carrierCrossings(in.offset(inward), out.offset(inward));
         if (centres.empty())
             throw misfit(cut);
-        const Vec2 centre = std::ranges::min(centres, {}, [&](Vec2 point) { return (point - corner).length(); });
+        const Vec2 centre =
+            std::ranges::min(centres, {}, [&](Vec2 point) { return (point - corner).length(); });
         const Vec2 from = in.at(in.shareOf(centre));
         const Vec2 to = out.at(out.shareOf(centre));
         return {{from, to, (from - centre).angleTo(to - centre)}};
@@ -95,8 +96,9 @@ Contour unfilleted(const Contour& contour) {
     for (size_t i = 0; i < contour.sides.size(); ++i) {
         const Side& side = contour.sides[i];
         const size_t next = (i + 1) % contour.sides.size();
-        const bool isFillet = side.isArc() && std::abs(side.sweep) < pi - smooth && !contour.before(i).isArc() &&
-                              !contour.sides[next].isArc() && std::abs(contour.turnAt(i)) < 10 * smooth &&
+        const bool isFillet = side.isArc() && std::abs(side.sweep) < pi - smooth &&
+                              !contour.before(i).isArc() && !contour.sides[next].isArc() &&
+                              std::abs(contour.turnAt(i)) < 10 * smooth &&
                               std::abs(contour.turnAt(next)) < 10 * smooth;
         const std::vector<Vec2> corner =
             isFillet ? carrierCrossings(contour.before(i), contour.sides[next]) : std::vector<Vec2>();

@@ -32,7 +32,8 @@ std::vector<Vec2> cornersOf(char name, double w, double h, double a, double b) {
         return {{0, 0},    {w, 0},    {w, b},     {a, b},     {a, low}, {w, low},
                 {w, high}, {a, high}, {a, h - b}, {w, h - b}, {w, h},   {0, h}};
     case 'F':
-        return {{0, 0}, {a, 0}, {a, low}, {w, low}, {w, high}, {a, high}, {a, h - b}, {w, h - b}, {w, h}, {0, h}};
+        return {{0, 0},    {a, 0},     {a, low},   {w, low}, {w, high},
+                {a, high}, {a, h - b}, {w, h - b}, {w, h},   {0, h}};
     case 'Z':
         return {{left, 0}, {w, 0}, {w, b}, {right, b}, {right, h}, {0, h}, {0, h - b}, {left, h - b}};
     case 'S':
@@ -46,16 +47,15 @@ std::vector<Vec2> cornersOf(char name, double w, double h, double a, double b) {
                 {w, h}, {w - a, h}, {w - a, drop}, {a, h},     {0, h}};
     }
     case 'M':
-        return {{0, 0}, {a, 0}, {a, h - 1.6 * b}, {w / 2, h / 2 - b}, {w - a, h - 1.6 * b}, {w - a, 0},
-                {w, 0}, {w, h}, {w - a, h},       {w / 2, h / 2 + 0.6 * b}, {a, h},          {0, h}};
+        return {{0, 0},     {a, 0}, {a, h - 1.6 * b}, {w / 2, h / 2 - b}, {w - a, h - 1.6 * b},
+                {w - a, 0}, {w, 0}, {w, h},           {w - a, h},         {w / 2, h / 2 + 0.6 * b},
+                {a, h},     {0, h}};
     case 'Y':
-        return {{left, 0},      {right, 0},
-                {right, h / 2}, {w, h},
-                {w - slant, h}, {w / 2, h - (w / 2 - slant) * h / (w - a)},
-                {slant, h},     {0, h},
-                {left, h / 2}};
+        return {{left, 0},  {right, 0},     {right, h / 2},
+                {w, h},     {w - slant, h}, {w / 2, h - (w / 2 - slant) * h / (w - a)},
+                {slant, h}, {0, h},         {left, h / 2}};
     default:
-        return {{left, 0}, {right, 0}, {right, low}, {w, low},  {w, high}, {right, high},
+        return {{left, 0},  {right, 0}, {right, low}, {w, low},  {w, high}, {right, high},
                 {right, h}, {left, h},  {left, high}, {0, high}, {0, low},  {left, low}};
     }
 }
@@ -119,8 +119,11 @@ Figure letter(char name, const Values& values) {
         figure.sizes.push_back({"bar width|bar second|breadth", a});
     switch (name) {
     case 'L':
-        figure.marks = {{"corner", Vec2{-1, -1}.unit()}, {"square", Vec2{-1, -1}.unit()}, {"open", Vec2{1, 1}.unit()},
-                        {"base", level}, {"stem", -level}};
+        figure.marks = {{"corner", Vec2{-1, -1}.unit()},
+                        {"square", Vec2{-1, -1}.unit()},
+                        {"open", Vec2{1, 1}.unit()},
+                        {"base", level},
+                        {"stem", -level}};
         break;
     case 'T':
         figure.marks = {{"stem", -upright}, {"tip", -upright}, {"bar", upright}, {"head", upright}};

@@ -111,14 +111,15 @@ Figure keyhole(const Values& values) {
     if (end >= head || centres <= std::sqrt(head * head - end * end))
         return {};
     const Contour neck = slotContour(centres + 2 * end, 2 * end).moved({upright, -level, {0, centres / 2}});
-    return {united(Contour::circle({}, head), neck),
-            {{"head/long/down? radius", head},
-             {"head/long width?|bare", 2 * head},
-             {"slot width/thickness?|breadth", 2 * end},
-             {"slot/short/end/up? radius", end},
-             {"slot/end? centres length?", centres},
-             {"slot? end/tip centre|slot length centre", centres + end}},
-            {{"tip", upright}, {"slot", upright}, {"short", upright}, {"head", -upright}, {"long", -upright}}};
+    return {
+        united(Contour::circle({}, head), neck),
+        {{"head/long/down? radius", head},
+         {"head/long width?|bare", 2 * head},
+         {"slot width/thickness?|breadth", 2 * end},
+         {"slot/short/end/up? radius", end},
+         {"slot/end? centres length?", centres},
+         {"slot? end/tip centre|slot length centre", centres + end}},
+        {{"tip", upright}, {"slot", upright}, {"short", upright}, {"head", -upright}, {"long", -upright}}};
 }
 
 Figure crescent(const Values& values) {
@@ -145,7 +146,9 @@ Figure dumbbell(const Values& values) {
         return {};
     const Contour bar = Contour::box({-half.x, -values[2] / 2}, {half.x, values[2] / 2});
     return {united(united(bar, Contour::circle(-half, values[0])), Contour::circle(half, values[0])),
-            {{"head/end? radius", values[0]}, {"centres", values[1], level}, {"bar/slot/waist/stem width/thickness?", values[2]}},
+            {{"head/end? radius", values[0]},
+             {"centres", values[1], level},
+             {"bar/slot/waist/stem width/thickness?", values[2]}},
             {},
             level};
 }
@@ -166,10 +169,14 @@ Figure taperedSlot(const Values& values) {
     const Side tail = arcOf(big, 180 + 2 * lean, 180);
     const Side nose = arcOf(small, 180 - 2 * lean, 0);
     const Vec2 far{centres, 0};
-    return boxed({Contour::of({tail, {tail.to, nose.from + far}, {nose.from + far, nose.to + far, nose.sweep}, {nose.to + far, tail.from}}),
-                  {{"long/left? radius", big}, {"short/right/other? radius", small}, {"centres", centres, level}},
-                  {{"tip", level}, {"short", level}, {"long", -level}},
-                  level});
+    return boxed(
+        {Contour::of({tail,
+                      {tail.to, nose.from + far},
+                      {nose.from + far, nose.to + far, nose.sweep},
+                      {nose.to + far, tail.from}}),
+         {{"long/left? radius", big}, {"short/right/other? radius", small}, {"centres", centres, level}},
+         {{"tip", level}, {"short", level}, {"long", -level}},
+         level});
 }
 
 Figure lens(const Values& values) {
@@ -235,8 +242,9 @@ Figure gear(int teeth, const Values& values) {
     for (int i = 0; i < teeth; ++i) {
         const Side crest = arcOf(tip, tooth, i * pitch);
         const Side floor = arcOf(root, tooth, (i + 0.5) * pitch);
-        sides.insert(sides.end(),
-                     {crest, {crest.to, floor.from}, floor, {floor.to, polar(tip, (i + 1) * pitch - tooth / 2)}});
+        sides.insert(
+            sides.end(),
+            {crest, {crest.to, floor.from}, floor, {floor.to, polar(tip, (i + 1) * pitch - tooth / 2)}});
     }
     return {Contour::of(sides),
             {{"tip/tips/outer? radius", tip},

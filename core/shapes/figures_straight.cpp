@@ -48,11 +48,13 @@ Figure triangle(const Values& values) {
         return {};
     const Vec2 a;
     const Vec2 b{base, 0};
-    const Vec2 c = polar(base * std::sin(radians(values[2])) / std::sin(radians(values[1] + values[2])), values[1]);
+    const Vec2 c =
+        polar(base * std::sin(radians(values[2])) / std::sin(radians(values[1] + values[2])), values[1]);
     const char* side = "side/leg length?|bare";
     const char* angle = "base/left/right/down? angle|between angle";
     return asTriangle(a, b, c,
-                      {.sizes = {span("side/leg length?|base/down length/width?|bare", a, b), span(side, a, c),
+                      {.sizes = {span("side/leg length?|base/down length/width?|bare", a, b),
+                                 span(side, a, c),
                                  span(side, b, c),
                                  {"base/left/down? angle|between angle", values[1]},
                                  {angle, values[2]},
@@ -78,16 +80,18 @@ Figure rightTriangle(const Values& values) {
     const Vec2 a;
     const Vec2 b{values[0], 0};
     const Vec2 c{0, values[1]};
-    return asTriangle(
-        a, b, c,
-        {.sizes = {span("side/leg/long length?|base/down length/width?|first|bare", a, b),
-                   span("side/leg/short length?|altitude|second|left|bare", a, c),
-                   span("hypotenuse/slant/diagonal length?|side/long length?|bare", b, c),
-                   {"base? angle", angleAt(b, a, c)},
-                   {"tip? angle", angleAt(c, a, b)},
-                   {"angle", 90}},
-         .marks = {{"square", Vec2{-1, -1}.unit()}, {"hypotenuse", -(c - b).unit().left()}, {"leg", -upright},
-                   {"leg", -level}, {"tip", upright}}});
+    return asTriangle(a, b, c,
+                      {.sizes = {span("side/leg/long length?|base/down length/width?|first|bare", a, b),
+                                 span("side/leg/short length?|altitude|second|left|bare", a, c),
+                                 span("hypotenuse/slant/diagonal length?|side/long length?|bare", b, c),
+                                 {"base? angle", angleAt(b, a, c)},
+                                 {"tip? angle", angleAt(c, a, b)},
+                                 {"angle", 90}},
+                       .marks = {{"square", Vec2{-1, -1}.unit()},
+                                 {"hypotenuse", -(c - b).unit().left()},
+                                 {"leg", -upright},
+                                 {"leg", -level},
+                                 {"tip", upright}}});
 }
 
 Figure rectangle(const Values& values) {
@@ -184,7 +188,10 @@ Figure quadrilateral(const Values& values) {
     const Vec2 d = polar(values[2], values[3]);
     const char* side = "side length?|bare";
     return boxed({Contour::polygon({a, b, c, d}),
-                  {span("side/base/down length?|bare", a, b), span(side, b, c), span(side, c, d), span(side, d, a),
+                  {span("side/base/down length?|bare", a, b),
+                   span(side, b, c),
+                   span(side, c, d),
+                   span(side, d, a),
                    {"diagonal", c.length()},
                    {"diagonal", (d - b).length()},
                    {"between? angle", values[4]},
@@ -203,11 +210,12 @@ Figure regularPolygon(int sides, double radius) {
         corners.push_back(polar(radius, start + 360.0 * i / sides));
     const double apothem = radius * std::cos(pi / sides);
     const double side = 2 * radius * std::sin(pi / sides);
-    Figure figure{Contour::polygon(corners),
-                  {{sides <= 4 ? "side/base/leg length/width?|bare|first|second|length" : "side length?", side},
-                   {"circumscribed/corners/outer/tips? radius|centre corner/tip", radius},
-                   {"inscribed/inner/flats radius|centre flat/side", apothem},
-                   {"inner? angle", 180 - 360.0 / sides}}};
+    Figure figure{
+        Contour::polygon(corners),
+        {{sides <= 4 ? "side/base/leg length/width?|bare|first|second|length" : "side length?", side},
+         {"circumscribed/corners/outer/tips? radius|centre corner/tip", radius},
+         {"inscribed/inner/flats radius|centre flat/side", apothem},
+         {"inner? angle", 180 - 360.0 / sides}}};
     if (sides % 2 == 0)
         figure.sizes.insert(figure.sizes.end(), {{"flats width?|bare|across", 2 * apothem},
                                                  {"corners/tips/diagonal length/width/long?", 2 * radius}});
@@ -221,7 +229,8 @@ Figure regularPolygon(int sides, double radius) {
 Figure irregularPolygon(int sides, double radius) {
     std::vector<Vec2> corners;
     for (int i = 0; i < sides; ++i)
-        corners.push_back(polar(radius * (1 + std::sin(2.4 * i) / sides), (i + 0.15 * std::cos(1.7 * i)) * 360 / sides));
+        corners.push_back(
+            polar(radius * (1 + std::sin(2.4 * i) / sides), (i + 0.15 * std::cos(1.7 * i)) * 360 / sides));
     return boxed({Contour::polygon(corners)});
 }
 
@@ -292,7 +301,8 @@ Figure stairs(int steps, const Values& values) {
     for (int i = steps; i > 0; --i)
         corners.insert(corners.end(), {{i * values[0], i * values[1]}, {(i - 1) * values[0], i * values[1]}});
     return boxed({Contour::polygon(corners),
-                  {{"step? run|step width/length/first|step", values[0]}, {"step? rise|step height/second", values[1]}},
+                  {{"step? run|step width/length/first|step", values[0]},
+                   {"step? rise|step height/second", values[1]}},
                   {{"tip", level}, {"flat", -upright}},
                   level});
 }

@@ -48,7 +48,8 @@ Prism turnedOver(Prism prism) {
 
 double distanceTo(const Prism& prism, Vec3 point) {
     const double height = prism.plane.heightOf(point);
-    return std::hypot(Contour::of(prism.loop).distanceTo(prism.plane.toSketch(point)), height - std::clamp(height, -prism.depth, 0.0));
+    return std::hypot(Contour::of(prism.loop).distanceTo(prism.plane.toSketch(point)),
+                      height - std::clamp(height, -prism.depth, 0.0));
 }
 
 bool liesWithin(const Contour& one, const Contour& other, double tolerance) {
@@ -59,7 +60,8 @@ bool liesWithin(const Contour& one, const Contour& other, double tolerance) {
                 cuts.push_back(std::clamp(side.shareOf(point), 0.0, 1.0));
         std::ranges::sort(cuts);
         for (size_t i = 1; i < cuts.size(); ++i)
-            if (const Vec2 point = side.at((cuts[i - 1] + cuts[i]) / 2); !other.contains(point) && other.distanceTo(point) > tolerance)
+            if (const Vec2 point = side.at((cuts[i - 1] + cuts[i]) / 2);
+                !other.contains(point) && other.distanceTo(point) > tolerance)
                 return false;
     }
     return true;

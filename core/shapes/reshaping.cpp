@@ -19,7 +19,8 @@ Contour pulledApart(const Contour& contour, Vec2 direction, double change) {
     for (const Side& side : contour.sides) {
         const Side pulled{pull(side.from), pull(side.to), side.sweep};
         const double slack = contour.tolerance();
-        const bool crosses = side.reach(direction) > middle - slack && -side.reach(-direction) < middle + slack;
+        const bool crosses =
+            side.reach(direction) > middle - slack && -side.reach(-direction) < middle + slack;
         if (crosses && (side.isArc() || std::abs(side.heading(0).cross(direction)) > 1e-6))
             return {};
         if (pulled.chord().dot(side.chord()) < -slack)
@@ -35,7 +36,8 @@ Contour offsetBy(const Contour& contour, double distance) {
     if (contour.oval)
         throw Error(tr("The offset of an ellipse is no ellipse. Give its new axes instead."));
     const auto vanished = [&] {
-        return Error(tr("An offset of %1 mm leaves nothing of the loop's shape.").arg(shortNumber(std::abs(distance))));
+        return Error(tr("An offset of %1 mm leaves nothing of the loop's shape.")
+                         .arg(shortNumber(std::abs(distance))));
     };
     std::vector<Side> carriers;
     for (const Side& side : contour.sides)
@@ -98,7 +100,8 @@ Contour slotContour(double length, double width) {
         return slotContour(width, length).moved(Motion::turning(90));
     const double x = (length - width) / 2;
     const double y = width / 2;
-    return Contour::of({{{-x, -y}, {x, -y}}, {{x, -y}, {x, y}, pi}, {{x, y}, {-x, y}}, {{-x, y}, {-x, -y}, pi}});
+    return Contour::of(
+        {{{-x, -y}, {x, -y}}, {{x, -y}, {x, y}, pi}, {{x, y}, {-x, y}}, {{-x, y}, {-x, -y}, pi}});
 }
 
 Vec2 longAxis(const Contour& contour) {

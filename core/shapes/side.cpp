@@ -31,7 +31,8 @@ Vec2 Side::at(double share) const {
         return share == 0 ? from : to;
     if (!isArc())
         return from + chord() * share;
-    return from + chord().rotated(sweep * (share - 1) / 2) * (std::sin(sweep * share / 2) / std::sin(sweep / 2));
+    return from +
+           chord().rotated(sweep * (share - 1) / 2) * (std::sin(sweep * share / 2) / std::sin(sweep / 2));
 }
 
 double Side::shareOf(Vec2 point) const {
@@ -60,19 +61,23 @@ std::vector<Vec2> carrierCrossings(const Side& one, const Side& other) {
     const double radius = one.radius();
     if (!other.isArc()) {
         const Vec2 foot = other.at(other.shareOf(centre));
-        return pairAbout(foot, other.heading(0), radius * radius - (foot - centre).dot(foot - centre), radius);
+        return pairAbout(foot, other.heading(0), radius * radius - (foot - centre).dot(foot - centre),
+                         radius);
     }
     const Vec2 apart = other.centre() - centre;
     if (apart.length() < 1e-9 * radius)
         return {};
-    const double along = (apart.dot(apart) + radius * radius - std::pow(other.radius(), 2)) / (2 * apart.length());
-    return pairAbout(centre + apart.unit() * along, apart.unit().left(), radius * radius - along * along, radius);
+    const double along =
+        (apart.dot(apart) + radius * radius - std::pow(other.radius(), 2)) / (2 * apart.length());
+    return pairAbout(centre + apart.unit() * along, apart.unit().left(), radius * radius - along * along,
+                     radius);
 }
 
 std::vector<Vec2> crossings(const Side& one, const Side& other, double slack) {
     std::vector<Vec2> points = carrierCrossings(one, other);
     std::erase_if(points, [&](Vec2 point) {
-        return (one.nearest(point) - point).length() > slack || (other.nearest(point) - point).length() > slack;
+        return (one.nearest(point) - point).length() > slack ||
+               (other.nearest(point) - point).length() > slack;
     });
     return points;
 }
@@ -82,7 +87,9 @@ double distanceBetween(const Side& one, const Side& other) {
         return 0;
     double least = Box2::far;
     for (const auto& [a, b] : {std::pair(one, other), std::pair(other, one)}) {
-        const auto tryPoint = [&](Vec2 point) { least = std::min(least, (b.nearest(point) - point).length()); };
+        const auto tryPoint = [&](Vec2 point) {
+            least = std::min(least, (b.nearest(point) - point).length());
+        };
         tryPoint(a.from);
         tryPoint(a.to);
         if (!a.isArc())

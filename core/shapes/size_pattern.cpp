@@ -21,8 +21,10 @@ bool saysNothing(const QString& tag) {
 std::optional<int> misfitOfOne(QStringList tags, QLatin1StringView alternative) {
     const qsizetype given = tags.size();
     // "Overall" makes a part's size the whole shape's.
-    static const QStringList parts{u"roof"_s, u"head"_s, u"stem"_s, u"wall"_s, u"arm"_s, u"leg"_s, u"tooth"_s, u"step"_s};
-    if (tags.contains(u"overall") && !alternative.contains("overall"_L1) && std::ranges::any_of(parts, [&](const QString& part) { return tags.contains(part); }))
+    static const QStringList parts{u"roof"_s, u"head"_s, u"stem"_s,  u"wall"_s,
+                                   u"arm"_s,  u"leg"_s,  u"tooth"_s, u"step"_s};
+    if (tags.contains(u"overall") && !alternative.contains("overall"_L1) &&
+        std::ranges::any_of(parts, [&](const QString& part) { return tags.contains(part); }))
         return {};
     for (QLatin1StringView group : alternative.tokenize(u' ')) {
         const bool isOptional = group.endsWith(u'?');
@@ -33,7 +35,8 @@ std::optional<int> misfitOfOne(QStringList tags, QLatin1StringView alternative) 
         if (found == 0 && !isOptional)
             return {};
     }
-    if (!std::ranges::all_of(tags, isVague) || (given > 0 && tags.size() == given && !alternative.contains("bare"_L1)))
+    if (!std::ranges::all_of(tags, isVague) ||
+        (given > 0 && tags.size() == given && !alternative.contains("bare"_L1)))
         return {};
     return static_cast<int>(tags.size());
 }
@@ -43,7 +46,8 @@ std::optional<int> misfitOfOne(QStringList tags, QLatin1StringView alternative) 
 std::optional<int> misfitOf(const QStringList& tags, std::string_view pattern) {
     std::optional<int> least;
     for (const QLatin1StringView alternative : QLatin1StringView(pattern).tokenize(u'|'))
-        if (const std::optional<int> misfit = misfitOfOne(tags, alternative); misfit && (!least || *misfit < *least))
+        if (const std::optional<int> misfit = misfitOfOne(tags, alternative);
+            misfit && (!least || *misfit < *least))
             least = misfit;
     return least;
 }

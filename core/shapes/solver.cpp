@@ -34,7 +34,8 @@ Values stepFor(const std::vector<Values>& slopes, const Values& residuals, doubl
 
 } // namespace
 
-std::optional<Values> solve(const Values& start, const std::function<std::optional<Values>(const Values&)>& residuals) {
+std::optional<Values> solve(const Values& start,
+                            const std::function<std::optional<Values>(const Values&)>& residuals) {
     Values values = start;
     std::optional<Values> errors = residuals(values);
     double damping = 1e-9;
@@ -45,14 +46,17 @@ std::optional<Values> solve(const Values& start, const std::function<std::option
             near[k] *= std::exp(nudge);
             if (const std::optional<Values> changed = residuals(near))
                 for (size_t i = 0; i < slopes.size(); ++i)
-                    slopes[i][k] = std::abs((*changed)[i] - (*errors)[i]) < 1e-14 ? 0 : ((*changed)[i] - (*errors)[i]) / nudge;
+                    slopes[i][k] = std::abs((*changed)[i] - (*errors)[i]) < 1e-14
+                                       ? 0
+                                       : ((*changed)[i] - (*errors)[i]) / nudge;
         }
         const double before = dot(*errors, *errors);
         for (; damping < 1e4; damping *= 10) {
             Values next = stepFor(slopes, *errors, damping);
             for (size_t k = 0; k < next.size(); ++k)
                 next[k] = values[k] * std::exp(std::clamp(next[k], -1.0, 1.0));
-            if (const std::optional<Values> better = residuals(next); better && dot(*better, *better) < before) {
+            if (const std::optional<Values> better = residuals(next);
+                better && dot(*better, *better) < before) {
                 values = next;
                 errors = better;
                 damping = std::max(damping / 100, 1e-9);

@@ -49,8 +49,8 @@ std::vector<Vec2> directionsOf(const Figure& figure, const QString& name, bool p
     for (const Figure::Mark& mark : figure.marks)
         if (name == QLatin1StringView(mark.name))
             found.push_back(mark.facing);
-    const bool isSide = QStringList{u"flat"_s, u"side"_s, u"base"_s, u"hypotenuse"_s, u"leg"_s, u"parallel"_s,
-                                    u"long"_s, u"short"_s}
+    const bool isSide = QStringList{u"flat"_s, u"side"_s,     u"base"_s, u"hypotenuse"_s,
+                                    u"leg"_s,  u"parallel"_s, u"long"_s, u"short"_s}
                             .contains(name);
     if (found.empty() && (name == u"axis" || (name == u"long" && parallel)))
         return name == u"axis" ? std::vector{figure.axis} : directionsOf(figure, u"axis"_s, true);
@@ -62,7 +62,8 @@ std::vector<Vec2> directionsOf(const Figure& figure, const QString& name, bool p
                 found.push_back(side.outward(0));
     if (found.empty() && (name == u"tip" || name == u"corner" || name == u"diagonal"))
         for (const size_t i : sharpCorners(figure.contour))
-            found.push_back((figure.contour.before(i).outward(1) + figure.contour.sides[i].outward(0)).unit());
+            found.push_back(
+                (figure.contour.before(i).outward(1) + figure.contour.sides[i].outward(0)).unit());
     if (parallel && isSide)
         std::ranges::transform(found, found.begin(), &Vec2::left);
     return found;
@@ -75,7 +76,8 @@ public:
         : m_wish(wish), m_family(family), m_leeway(leeway), m_sizes(wish.sizes), m_start(family.lengths),
           m_usual(posed(family.draw(withAngles(family.lengths)), {})) {
         nameExtents();
-        std::ranges::transform(m_sizes, std::back_inserter(m_choices), [&](const auto& size) { return choicesFor(size); });
+        std::ranges::transform(m_sizes, std::back_inserter(m_choices),
+                               [&](const auto& size) { return choicesFor(size); });
     }
 
     /// The words of the sizes that this family lacks.
@@ -104,7 +106,8 @@ private:
     /// "Wide" and "high" are extents in the view, unless the shape or the other sizes make them its own.
     void nameExtents() {
         const auto find = [&](const char* pattern) {
-            return std::ranges::find_if(m_sizes, [&](const Wish::Size& size) { return misfitOf(size.tags, pattern).has_value(); });
+            return std::ranges::find_if(
+                m_sizes, [&](const Wish::Size& size) { return misfitOf(size.tags, pattern).has_value(); });
         };
         const auto width = find("width");
         const auto height = find("height");
@@ -146,11 +149,13 @@ private:
         for (const bool again : {false, true}) {
             for (const Choice& choice : m_choices[next]) {
                 const auto taken = std::ranges::find(m_chosen, choice.index, &Choice::index);
-                if (again ? taken == m_chosen.end() || !isLength(m_sizes[next]) || m_sizes[taken - m_chosen.begin()].value != m_sizes[next].value
+                if (again ? taken == m_chosen.end() || !isLength(m_sizes[next]) ||
+                                m_sizes[taken - m_chosen.begin()].value != m_sizes[next].value
                           : taken != m_chosen.end())
                     continue;
                 m_chosen.push_back(choice);
-                std::optional<Figure> figure = m_tried > mostAssignments ? std::nullopt : assignFrom(next + 1);
+                std::optional<Figure> figure =
+                    m_tried > mostAssignments ? std::nullopt : assignFrom(next + 1);
                 m_chosen.pop_back();
                 if (figure)
                     return figure;
@@ -171,7 +176,8 @@ private:
         }
         m_start = m_family.lengths;
         for (double& length : m_start)
-            length *= lengths > 0 ? std::exp(logSum / lengths) : std::sqrt(m_leeway.area / m_usual.contour.area());
+            length *=
+                lengths > 0 ? std::exp(logSum / lengths) : std::sqrt(m_leeway.area / m_usual.contour.area());
         const auto [narrow, wide] = std::minmax(m_leeway.box.x, m_leeway.box.y);
         if (m_family.fillsBox && wide > 1.2 * narrow && lengths == 0)
             m_start = {wide, narrow};
@@ -191,12 +197,14 @@ private:
             Values start = m_start;
             for (size_t k = 0; k < start.size() && attempt > 0; ++k)
                 start[k] *= std::exp(0.5 * std::sin(2.1 * attempt + 2.6 * attempt * double(k)));
-            const std::optional<Values> values = solve(start, [&](const Values& v) { return errorsOf(v, exact); });
+            const std::optional<Values> values =
+                solve(start, [&](const Values& v) { return errorsOf(v, exact); });
             if (!values || std::ranges::any_of(*errorsOf(*values, m_sizes.size()),
                                                [](double error) { return std::abs(error) > roundingShare; }))
                 continue;
             Figure figure = posed(m_family.draw(*values), pose);
-            if (figure.contour.isSimple() && (!m_family.mustBe || isKindOf(classOf(figure.contour), *m_family.mustBe)))
+            if (figure.contour.isSimple() &&
+                (!m_family.mustBe || isKindOf(classOf(figure.contour), *m_family.mustBe)))
                 return figure;
         }
         return exact == m_sizes.size() && exact > 1 ? solved(pose, exact - 1) : std::nullopt;
@@ -208,7 +216,8 @@ private:
                 return false;
         return std::ranges::all_of(m_wish.facings, [&](const Wish::Facing& facing) {
             return std::ranges::any_of(directionsOf(figure, facing.mark, facing.isParallel), [&](Vec2 way) {
-                return isParallel(way, facing.direction) && (facing.isParallel || way.dot(facing.direction) > 0);
+                return isParallel(way, facing.direction) &&
+                       (facing.isParallel || way.dot(facing.direction) > 0);
             });
         });
     }
@@ -265,7 +274,9 @@ bool Wish::hasPart(const QString& tag) const {
     Values values = family.lengths;
     values.insert(values.end(), family.angles.begin(), family.angles.end());
     const QRegularExpression word(uR"(\b%1\b)"_s.arg(tag));
-    return std::ranges::any_of(family.draw(values).sizes, [&](const Figure::Size& size) { return QString::fromLatin1(size.pattern).contains(word); });
+    return std::ranges::any_of(family.draw(values).sizes, [&](const Figure::Size& size) {
+        return QString::fromLatin1(size.pattern).contains(word);
+    });
 }
 
 Figure construct(const Wish& wish, const Leeway& leeway) {
@@ -286,9 +297,10 @@ Figure construct(const Wish& wish, const Leeway& leeway) {
     if (!strangers.isEmpty())
         throw Error(tr("It is not clear which size of the shape “%1” is.").arg(strangers.front()));
     stated.removeDuplicates();
-    throw Error(stated.isEmpty()       ? tr("The shape cannot face that way.")
-                : wish.facings.empty() ? tr("No such shape has these sizes: %1.").arg(stated.join(u", "_s))
-                                       : tr("No such shape faces that way with these sizes: %1.").arg(stated.join(u", "_s)));
+    throw Error(stated.isEmpty() ? tr("The shape cannot face that way.")
+                : wish.facings.empty()
+                    ? tr("No such shape has these sizes: %1.").arg(stated.join(u", "_s))
+                    : tr("No such shape faces that way with these sizes: %1.").arg(stated.join(u", "_s)));
 }
 
 } // namespace tessera

@@ -12,8 +12,8 @@ inline size_t threadsFor(size_t count) {
     return std::clamp<size_t>(count, 1, QThread::idealThreadCount());
 }
 
-/// Calls `work` with each index below `count`, on every core, and with the number of its thread if it takes that
-/// too. `work` must not throw.
+/// Calls `work` with each index below `count`, on every core, and with the number of its thread if it takes
+/// that too. `work` must not throw.
 template <class Work>
 void forEachInParallel(size_t count, const Work& work) {
     std::atomic<size_t> next = 0;

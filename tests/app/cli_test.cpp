@@ -45,6 +45,45 @@ private slots:
         QVERIFY(exists(u"new/a.3mf"_s));
     }
 
+    void loopsKeepTheirIdsThroughEditsAndFiles() {
+        json(u"generate|80 x 50 x 6 mm plate with four 5 mm holes 8 mm from the edges|-o|@/a.step"_s, 0);
+        const Json before = json(u"loops|@/a.step"_s, 0).at("loops");
+        QCOMPARE(before.size(), 5);
+        QVERIFY(before[0].at("outer") == true && before[1].at("outer") == false &&
+                before[1].at("editable") == true);
+        QCOMPARE(before[1].at("caption"), "a circle Ø5");
+
+        const Json moved = json(u"edit|@/a.step|--at|-32,-17,6|move 50 right and 10 up|-o|@/b.step"_s, 0);
+        QCOMPARE(moved.at("changed")[0].at("id"), before[1].at("id"));
+        const QString id = textField(before[1], "/id");
+        const Json squared = json(u"edit|@/b.step|--loop|%1|8 mm square|-o|@/c.brep"_s.arg(id), 0);
+        COMPARE_NEAR(squared.at("volume").get<double>(), 6 * (4000 - 64 - 18.75 * pi), 1e-9);
+        for (const Json& loop : Json(json(u"loops|@/c.brep"_s, 0).at("loops"))) {
+            const Json& old =
+                *std::ranges::find(before, loop.at("id"), [](const Json& entry) { return entry.at("id"); });
+            QCOMPARE(loop.at("caption"),
+                     textField(loop, "/id") == id ? Json("a square with side 8") : old.at("caption"));
+        }
+        COMPARE_NEAR(
+            json(u"edit|@/a.step|--loop|%1|--all|Ø6|-o|@/d.step"_s.arg(id), 0).at("volume").get<double>(),
+            6 * (4000 - 36 * pi), 1e-9);
+        COMPARE_NEAR(
+            json(u"edit|@/a.step|--face|0,0,6|Ø10 boss, 4 high|-o|@/e.step"_s, 0).at("volume").get<double>(),
+            6 * (4000 - 25 * pi) + 100 * pi, 1e-9);
+    }
+
+    void aRefusedEditWritesNothing() {
+        json(u"generate|20 mm cube with a 5 mm hole|-o|@/a.step"_s, 0);
+        for (const auto& [arguments, status] : {std::pair(u"--at|0,0,20|Ø25", 1),
+                                                {u"--loop|L9|Ø6", 1},
+                                                {u"--at|0,0,20|Ø6 and frobnicate it", 1},
+                                                {u"--at|0,0|Ø6", 2},
+                                                {u"--at|0,0,20|--loop|L1|Ø6", 2},
+                                                {u"Ø6", 2}})
+            QVERIFY(json(u"edit|@/a.step|%1|-o|@/b.step"_s.arg(arguments), status).contains("message"));
+        QVERIFY(!exists(u"b.step"_s));
+    }
+
     void aSpecificationMayOpenWithADash() {
         COMPARE_NEAR(json(u"generate|- 5 mm cube|-o|@/a.step"_s, 0).at("volume").get<double>(), 125, 1e-9);
         QVERIFY(json(u"select|-hole plate"_s, 0).contains("exemplars"));

@@ -1,4 +1,5 @@
 #include "benchmarks/overlap.h"
+#include "edit/edit.h"
 #include "formats/records.h"
 #include "support/testing.h"
 
@@ -54,6 +55,24 @@ private slots:
         QVERIFY(!files.isEmpty());
         for (const QFileInfo& file : files)
             QVERIFY(!m_kernel.build(readPart(file.filePath()), {.mesh = true}).solid.mesh.triangles.empty());
+    }
+
+    void holesOfOtherProgramsCanBeResized() {
+        int holes = 0;
+        for (const QFileInfo& file : QDir(m_folder.filePath(u"exports"_s)).entryInfoList(QDir::Files)) {
+            const Subject subject = subjectOf(m_kernel, readPart(file.filePath()));
+            const auto hole =
+                std::ranges::find_if(subject.sites, [](const Site& site) { return site.prism.hollow; });
+            if (hole == subject.sites.end())
+                continue;
+            const Edited edited = applyEdit(
+                m_kernel, subject, propose(subject, {.loops = {hole->id}, .instruction = u"10% smaller"_s}));
+            COMPARE_NEAR(siteWithId(edited.sites, hole->id).contour.area(), hole->contour.area() * 0.81,
+                         1e-4);
+            QCOMPARE(edited.solid.bodies, subject.solid.bodies);
+            ++holes;
+        }
+        QCOMPARE_GE(holes, 6);
     }
 
     void theReaderMeetsTheEasyTier() {

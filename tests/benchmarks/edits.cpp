@@ -22,11 +22,13 @@ QString mismatchOn(const Edited& edited, const Json& expect) {
     if (edited.changed.size() != 1 || edited.solid.loops.size() != 3)
         return u"the solid has not three loops"_s;
     const FoundLoop* found = findOn(edited.solid, {&siteWithId(edited.sites, edited.changed[0]).prism})[0];
-    return found ? mismatchOf(contourIn(found->prism, {}).toLoop(), expect) : u"the loop is not on the solid"_s;
+    return found ? mismatchOf(contourIn(found->prism, {}).toLoop(), expect)
+                 : u"the loop is not on the solid"_s;
 }
 
 /// True if one of the loops takes the instruction. Otherwise `why` is the last refusal.
-bool editsOne(Kernel& kernel, const Subject& subject, const std::vector<Site>& sites, const QString& instruction, QString& why) {
+bool editsOne(Kernel& kernel, const Subject& subject, const std::vector<Site>& sites,
+              const QString& instruction, QString& why) {
     return std::ranges::any_of(sites, [&](const Site& site) {
         try {
             return !edit(kernel, subject, site.id, instruction).changed.isEmpty();
@@ -42,14 +44,19 @@ bool editsOne(Kernel& kernel, const Subject& subject, const std::vector<Site>& s
 void measureEdits(const QString& cases) {
     Kernel kernel;
     for (const bool isStep : {true, false}) {
-        const Subject subject = subjectOf(kernel, isStep ? testing::throughStep(kernel, testing::holedPlate()) : testing::holedPlate());
+        const Subject subject = subjectOf(kernel, isStep ? testing::throughStep(kernel, testing::holedPlate())
+                                                         : testing::holedPlate());
         std::map<QString, int> counts;
         std::vector<double> times;
         for (const Record& record : readRecords(cases)) {
             const QString name = textField(record.json(), "/loop");
             const QString instruction = textField(record.json(), "/instruction");
             const Json& expect = record.json().at("expect");
-            const QString loop = nearestSite(subject.sites, {name == u"circle" ? -25.0 : name == u"rect" ? 25.0 : 60.0, 0, 10}).id;
+            const QString loop = nearestSite(subject.sites, {name == u"circle" ? -25.0
+                                                             : name == u"rect" ? 25.0
+                                                                               : 60.0,
+                                                             0, 10})
+                                     .id;
             QString verdict;
             QString why;
             try {
@@ -63,10 +70,12 @@ void measureEdits(const QString& cases) {
             }
             ++counts[verdict];
             if (verdict != u"right" && isStep)
-                std::fprintf(stderr, "%s %s [%s] %s\n    %s\n", qPrintable(record.id()), qPrintable(verdict), qPrintable(name), qPrintable(instruction), qPrintable(why));
+                std::fprintf(stderr, "%s %s [%s] %s\n    %s\n", qPrintable(record.id()), qPrintable(verdict),
+                             qPrintable(name), qPrintable(instruction), qPrintable(why));
         }
-        std::printf("%-7s %d right, %d refused in error, %d wrong; median %.1f ms, 95th percentile %.1f ms\n", isStep ? "STEP:" : "Sketch:",
-                    counts[u"right"_s], counts[u"refused"_s], counts[u"wrong"_s], percentile(times, 0.5), percentile(times, 0.95));
+        std::printf("%-7s %d right, %d refused in error, %d wrong; median %.1f ms, 95th percentile %.1f ms\n",
+                    isStep ? "STEP:" : "Sketch:", counts[u"right"_s], counts[u"refused"_s],
+                    counts[u"wrong"_s], percentile(times, 0.5), percentile(times, 0.95));
     }
 }
 
@@ -96,13 +105,18 @@ void measureResizing(const QStringList& files) {
         for (const Site& site : subject.sites) {
             for (size_t i = 0; i < 2 && site.prism.hollow && site.contour.isCircle(); ++i) {
                 QString why;
-                times.push_back(milliseconds([&] { done[i] += int(editsOne(kernel, subject, {site}, i == 0 ? u"5% bigger"_s : u"5% smaller"_s, why)); }));
+                times.push_back(milliseconds([&] {
+                    done[i] += int(
+                        editsOne(kernel, subject, {site}, i == 0 ? u"5% bigger"_s : u"5% smaller"_s, why));
+                }));
                 if (!why.isEmpty())
-                    std::fprintf(stderr, "  %s %s: %s\n", qPrintable(site.id), qPrintable(site.caption), qPrintable(why));
+                    std::fprintf(stderr, "  %s %s: %s\n", qPrintable(site.id), qPrintable(site.caption),
+                                 qPrintable(why));
             }
         }
-        std::printf("%s: %zu round holes, %d enlarged, %d shrunk; median %.0f ms\n", qPrintable(QFileInfo(file).fileName()), times.size() / 2,
-                    done[0], done[1], percentile(times, 0.5));
+        std::printf("%s: %zu round holes, %d enlarged, %d shrunk; median %.0f ms\n",
+                    qPrintable(QFileInfo(file).fileName()), times.size() / 2, done[0], done[1],
+                    percentile(times, 0.5));
     }
 }
 

@@ -24,8 +24,9 @@ int main(int argc, char** argv) {
         else if (what == u"geocad")
             measureGeoCad(given[0], given.value(1), given.value(2));
         else
-            throw std::invalid_argument("Usage: tessera-benchmark reader CASES [DETAILS] | select CASES LIBRARY | edits CASES\n"
-                                        "  | pentagons CASES | resize FILE... | geocad CASES [ENDPOINT VISION-MODEL]");
+            throw std::invalid_argument(
+                "Usage: tessera-benchmark reader CASES [DETAILS] | select CASES LIBRARY | edits CASES\n"
+                "  | pentagons CASES | resize FILE... | geocad CASES [ENDPOINT VISION-MODEL]");
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

@@ -41,9 +41,12 @@ std::vector<Z> trace(const Loop& loop) {
         const auto* oval = std::get_if<Ellipse>(&curve.shape);
         for (int i = 0; i < (arc || circle || oval ? steps : 1); ++i) {
             const Z turn = std::polar(1.0, 2 * pi * i / steps);
-            points.push_back(arc ? bendOf(*arc).centre + (at(arc->start) - bendOf(*arc).centre) * std::polar(1.0, bendOf(*arc).sweep * i / steps)
+            points.push_back(arc ? bendOf(*arc).centre + (at(arc->start) - bendOf(*arc).centre) *
+                                                             std::polar(1.0, bendOf(*arc).sweep * i / steps)
                              : circle ? at(circle->centre) + turn * circle->radius.value()
-                             : oval   ? at(oval->centre) + Z(turn.real() * oval->radiusX.value(), turn.imag() * oval->radiusY.value()) * std::polar(1.0, oval->angle.value() * pi / 180)
+                             : oval   ? at(oval->centre) + Z(turn.real() * oval->radiusX.value(),
+                                                             turn.imag() * oval->radiusY.value()) *
+                                                               std::polar(1.0, oval->angle.value() * pi / 180)
                                       : at(startOf(curve)));
         }
     }
@@ -53,11 +56,15 @@ std::vector<Z> trace(const Loop& loop) {
 QStringList triangleClasses(std::vector<double> sides) {
     std::ranges::sort(sides);
     const double legs = sides[0] * sides[0] + sides[1] * sides[1];
-    const QString angle = near(legs, sides[2] * sides[2]) ? u"right"_s : legs < sides[2] * sides[2] ? u"obtuse"_s : u"acute"_s;
+    const QString angle = near(legs, sides[2] * sides[2]) ? u"right"_s
+                          : legs < sides[2] * sides[2]    ? u"obtuse"_s
+                                                          : u"acute"_s;
     QStringList classes{u"triangle"_s, u"triangle_"_s + angle};
     if (near(sides[0], sides[1]) || near(sides[1], sides[2]))
         classes << u"triangle_isosceles"_s << u"triangle_isosceles_"_s + angle;
-    return classes << (near(sides[0], sides[2]) ? u"triangle_equilateral"_s : classes.size() == 2 ? u"triangle_scalene"_s : QString());
+    return classes << (near(sides[0], sides[2]) ? u"triangle_equilateral"_s
+                       : classes.size() == 2    ? u"triangle_scalene"_s
+                                                : QString());
 }
 
 /// By its diagonals, where the captioner goes by sides and turns.
@@ -72,7 +79,8 @@ QStringList quadrilateralClasses(const std::vector<Z>& p) {
     const bool hasParallel = near(s, t) || near(s, 1 - t);
     bool hasRightAngle = false;
     for (size_t i = 0; i < 4; ++i)
-        hasRightAngle = hasRightAngle || near(std::abs(std::arg((p[(i + 1) % 4] - p[i]) / (p[(i + 3) % 4] - p[i]))), pi / 2);
+        hasRightAngle = hasRightAngle ||
+                        near(std::abs(std::arg((p[(i + 1) % 4] - p[i]) / (p[(i + 3) % 4] - p[i]))), pi / 2);
     const bool isKite = isSquareOn && (near(s, 0.5) || near(t, 0.5));
     QStringList classes{u"quadrilateral"_s};
     for (const auto& [holds, name] : {std::pair(isParallelogram, "parallelogram"),
@@ -98,9 +106,11 @@ QStringList polygonClasses(const std::vector<Z>& p) {
         turns.push_back(std::arg((p[(i + 2) % n] - p[(i + 1) % n]) / (p[(i + 1) % n] - p[i])));
     }
     QStringList classes = n == 3 ? triangleClasses(sides) : n == 4 ? quadrilateralClasses(p) : QStringList();
-    if (near(std::ranges::min(sides), std::ranges::max(sides)) && near(std::ranges::min(turns), std::ranges::max(turns)))
+    if (near(std::ranges::min(sides), std::ranges::max(sides)) &&
+        near(std::ranges::min(turns), std::ranges::max(turns)))
         classes << u"regular_polygon"_s;
-    const auto square = std::ranges::count_if(turns, [](double turn) { return near(std::abs(turn), pi / 2); });
+    const auto square =
+        std::ranges::count_if(turns, [](double turn) { return near(std::abs(turn), pi / 2); });
     if (n == 5 && square == 3 && std::ranges::min(turns) * std::ranges::max(turns) > 0)
         classes << u"rectangle_cut_corner"_s;
     if (n == 6 && square == 6)
@@ -126,10 +136,14 @@ QStringList classesOf(const Loop& loop) {
     if (corners.size() == 2)
         return {near(turns, 0.5) ? u"semicircle"_s : turns < 0.5 ? u"minor_arc"_s : u"major_arc"_s};
     const double size = std::abs(corners[0] - corners[1]);
-    if (corners.size() != 3 || std::ranges::none_of(corners, [&](Z corner) { return std::abs(corner - bends[0].centre) < slack * size; }))
+    if (corners.size() != 3 || std::ranges::none_of(corners, [&](Z corner) {
+            return std::abs(corner - bends[0].centre) < slack * size;
+        }))
         return {};
     return {u"sector"_s, turns < 0.5 ? u"sector_minor"_s : u"sector_major"_s,
-            near(turns, 0.25) ? u"quarter_circle"_s : near(turns, 0.75) ? u"three_quarter_circle"_s : QString()};
+            near(turns, 0.25)   ? u"quarter_circle"_s
+            : near(turns, 0.75) ? u"three_quarter_circle"_s
+                                : QString()};
 }
 
 QString mismatchOf(const Loop& loop, const Json& expect) {
@@ -146,10 +160,12 @@ QString mismatchOf(const Loop& loop, const Json& expect) {
         moment += (a + b) * (std::conj(a) * b).imag() / 6.0;
         perimeter += std::abs(b - a);
         box.add({a.real(), a.imag()});
-        if (const double turn = std::arg((points[(i + 2) % points.size()] - b) / (b - a)); std::abs(turn) > 1e-5)
+        if (const double turn = std::arg((points[(i + 2) % points.size()] - b) / (b - a));
+            std::abs(turn) > 1e-5)
             turnsTo[size_t(turn > 0)] = true;
     }
-    const auto lines = std::ranges::count_if(loop.curves, [](const Curve& curve) { return std::holds_alternative<Line>(curve.shape); });
+    const auto lines = std::ranges::count_if(
+        loop.curves, [](const Curve& curve) { return std::holds_alternative<Line>(curve.shape); });
     const Json measured{{"lines", lines},
                         {"arcs", std::ssize(loop.curves) - lines},
                         {"area", std::abs(area)},
@@ -158,11 +174,13 @@ QString mismatchOf(const Loop& loop, const Json& expect) {
                         {"extent", {box.size().x, box.size().y}},
                         {"concave", turnsTo[0] && turnsTo[1]},
                         {"class", classesOf(loop)}};
-    const auto isClose = [](const Json& a, const Json& b) { return std::abs(a.get<double>() - b.get<double>()) < 2e-3 + 2e-4 * std::abs(b.get<double>()); };
+    const auto isClose = [](const Json& a, const Json& b) {
+        return std::abs(a.get<double>() - b.get<double>()) < 2e-3 + 2e-4 * std::abs(b.get<double>());
+    };
     for (const auto& [name, wanted] : expect.items()) {
         const Json& found = measured.at(name);
         const bool agrees = name == "class"     ? std::ranges::find(found, wanted) != found.end()
-                            : wanted.is_array()  ? isClose(found[0], wanted[0]) && isClose(found[1], wanted[1])
+                            : wanted.is_array() ? isClose(found[0], wanted[0]) && isClose(found[1], wanted[1])
                             : wanted.is_number() ? isClose(found, wanted)
                                                  : found == wanted;
         if (!agrees)

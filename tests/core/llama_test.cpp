@@ -1,11 +1,7 @@
 #include "chat/client.h"
 #include "generate/prompt.h"
-#include "support/files.h"
-#include "support/locations.h"
+#include "support/llama_server.h"
 #include "support/testing.h"
-
-#include <QProcess>
-#include <QTcpServer>
 
 using namespace tessera;
 using namespace tessera::testing;
@@ -15,31 +11,18 @@ class LlamaTest : public QObject {
     Q_OBJECT
     static constexpr int context = 1024;
     Scratch m_scratch;
-    QProcess m_server;
+    std::optional<LlamaServer> m_server;
     Provider m_provider;
     const Prompt m_counting{u"You count."_s, u"Count from 1 to 500: 1, 2, 3,"_s};
 
 private slots:
     void initTestCase() {
-        const QString model = qEnvironmentVariable("TESSERA_TEST_MODEL");
-        if (!QFile::exists(model))
+        if (!LlamaServer::hasModel())
             QSKIP("TESSERA_TEST_MODEL names no GGUF file.");
-        QTcpServer probe;
-        probe.listen(QHostAddress::LocalHost);
-        const QString port = QString::number(probe.serverPort());
-        probe.close();
-        m_server.setStandardErrorFile(QProcess::nullDevice());
         // So small a model cannot write CadQuery unaided, so a grammar leaves it only the sizes to choose.
-        const QString grammar = m_scratch.write(
-            u"box.gbnf"_s, readFile(QStringLiteral(SOURCE_FOLDER "/tests/fixtures/box.gbnf")));
-        m_server.start(
-            runtimePath(u"bin/llama-server"_s),
-            QStringList{u"-m"_s, model, u"--grammar-file"_s, grammar} +
-                u"--host 127.0.0.1 --port %1 -c %2 -np 1 --seed 1 --alias small --offline"_s.arg(port)
-                    .arg(context)
-                    .split(u' '));
-        m_provider = {Protocol::OpenAi, u"http://127.0.0.1:%1/v1"_s.arg(port), u"small"_s};
-        QTRY_VERIFY_WITH_TIMEOUT(fetch({QUrl(m_provider.root() + u"/health"_s)}, {}).succeeded(), 60000);
+        m_provider =
+            m_server.emplace(context, QStringList{u"--seed"_s, u"1"_s} + LlamaServer::grammar(u"box"_s))
+                .provider();
     }
 
     void theRealContextIsRead() {
@@ -97,10 +80,7 @@ private slots:
         QCOMPARE(outcome.solid.faces, 6);
     }
 
-    void cleanupTestCase() {
-        m_server.kill();
-        m_server.waitForFinished();
-    }
+    void cleanupTestCase() { m_server.reset(); }
 };
 
 QTEST_GUILESS_MAIN(LlamaTest)
