@@ -1,3 +1,3 @@
-foreach(job support part shapes formats sandbox kernel modeller exemplars chat reader instruction generate picture edit metrics)
+foreach(job support part shapes formats sandbox kernel modeller exemplars chat reader instruction generate picture edit metrics bench)
     add_subdirectory(${job})
 endforeach()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "part/mesh.h"
-#include "viewer/orbit.h"
+#include "picture/orbit.h"
 
 #include <QString>
 #include <optional>

@@ -8,6 +8,7 @@
 #include <vtkPolyDataMapper.h>
 #include <vtkProperty.h>
 #include <vtkTypeInt32Array.h>
+#include <vtkUnsignedCharArray.h>
 
 #include <QColor>
 
@@ -47,6 +48,14 @@ vtkSmartPointer<vtkPolyData> facesOf(const Mesh& mesh) {
     vtkSmartPointer<vtkPolyData> data = pointsOf(mesh);
     if (!mesh.normals.empty())
         data->GetPointData()->SetNormals(vectors(mesh.normals));
+    if (!mesh.colours.empty()) {
+        const vtkNew<vtkUnsignedCharArray> colours;
+        colours->SetNumberOfComponents(4);
+        colours->SetNumberOfTuples(std::ssize(mesh.colours));
+        std::copy_n(reinterpret_cast<const unsigned char*>(mesh.colours.data()), mesh.colours.size() * 4,
+                    colours->GetPointer(0));
+        data->GetPointData()->SetScalars(colours);
+    }
     data->SetPolys(cells(mesh.triangles));
     return data;
 }

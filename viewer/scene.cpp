@@ -14,9 +14,9 @@
 namespace tessera {
 
 Scene::Scene() {
-    for (vtkActor* actor : {m_faces.Get(), m_edges.Get(), m_grid.Get()}) {
+    for (vtkActor* actor : {m_faces.Get(), m_edges.Get(), m_grid.Get(), m_veil.Get()}) {
         setData(actor, vtkNew<vtkPolyData>());
-        actor->GetProperty()->SetLighting(actor == m_faces);
+        actor->GetProperty()->SetLighting(actor == m_faces || actor == m_veil);
         m_renderer->AddActor(actor);
     }
     // Faces step back a little, so that edges never flicker through them.
@@ -27,6 +27,9 @@ Scene::Scene() {
     surface->SetDiffuse(0.62);
     surface->SetSpecular(0.12);
     surface->SetSpecularPower(30);
+    m_veil->GetProperty()->DeepCopy(surface);
+    m_veil->GetProperty()->SetOpacity(0.6);
+    m_veil->GetProperty()->BackfaceCullingOn();
     m_grid->GetMapper()->SetColorModeToDirectScalars();
 
     // The lights move with the camera, so no side falls to black.
@@ -52,6 +55,14 @@ void Scene::setMesh(const Mesh& mesh, Vec3 min, Vec3 max) {
     m_max = max;
 }
 
+void Scene::paint(const Mesh& faces, const Mesh& veil) {
+    setData(m_faces, facesOf(faces));
+    setData(m_veil, facesOf(veil));
+    m_veilReach = veil.points.empty()
+                      ? 0
+                      : (veil.bounds().first - m_min).length() + (veil.bounds().second - m_min).length();
+}
+
 void Scene::setColours(const SceneColours& colours, double pixelRatio) {
     m_renderer->SetBackground(colours.bottom.redF(), colours.bottom.greenF(), colours.bottom.blueF());
     m_renderer->SetBackground2(colours.top.redF(), colours.top.greenF(), colours.top.blueF());
@@ -67,7 +78,7 @@ void Scene::setGridVisible(bool visible) {
 
 void Scene::look(const Orbit& orbit) {
     const double reach = orbit.halfHeight * 2.4;
-    const double depth = reach + (m_max - m_min).length() + (orbit.target - m_min).length();
+    const double depth = reach + (m_max - m_min).length() + (orbit.target - m_min).length() + m_veilReach;
     // Just under the part, which would otherwise flicker against it.
     const Vec3 floor{orbit.target.x, orbit.target.y, m_min.z - orbit.halfHeight * 0.004};
     setData(m_grid, gridLines(floor, reach, gridSpacing(orbit.halfHeight), m_gridInk));

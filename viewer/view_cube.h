@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/orbit.h"
+#include "picture/orbit.h"
 
 #include <QWidget>
 #include <optional>

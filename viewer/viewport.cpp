@@ -74,6 +74,20 @@ void Viewport::setMesh(const Mesh& mesh) {
     redraw();
 }
 
+void Viewport::paint(const Mesh& skin, const Mesh& veil) {
+    m_scene->paint(skin.points.empty() ? m_mesh : skin, veil);
+    redraw();
+}
+
+void Viewport::follow(const Orbit& orbit) {
+    if (orbit == m_orbit)
+        return;
+    m_glide.stop();
+    m_followsPart = false;
+    m_orbit = orbit;
+    redraw();
+}
+
 void Viewport::mark(Mark mark, const std::vector<LoopShape>& loops) {
     m_marks->set(mark, loops);
     redraw();
@@ -136,10 +150,7 @@ void Viewport::redraw() {
         m_cube->setOrbit(m_orbit);
         m_canvas->renderWindow()->Render();
         emit gridSpacingChanged(gridSpacing(m_orbit.halfHeight));
-        const Orbit& o = m_orbit;
-        const std::array view{o.target.x,  o.target.y,   o.target.z,      o.azimuth,
-                              o.elevation, o.halfHeight, double(width()), double(height())};
-        if (std::exchange(m_drawnView, view) != view)
+        if (const std::pair view(m_orbit, size()); std::exchange(m_drawnView, view) != view)
             emit moved();
     });
 }

@@ -25,6 +25,11 @@ public:
 
     /// Frames the mesh, unless the user has moved the view and the mesh is about as large as the last.
     void setMesh(const Mesh& mesh);
+    /// Shows the mesh by `skin`, which has colours, under a see-through `veil`. Either may be empty. The skin
+    /// lasts until the next mesh.
+    void paint(const Mesh& skin, const Mesh& veil);
+    /// Takes another view's camera.
+    void follow(const Orbit& orbit);
     /// Those that can be hovered and clicked.
     void setLoops(std::vector<LoopShape> loops) { m_loops = std::move(loops); }
     void mark(Mark mark, const std::vector<LoopShape>& loops);
@@ -75,7 +80,7 @@ private:
     Orbit m_glideGoal;
     Vec3 m_min{-50, -50, 0};
     Vec3 m_max{50, 50, 0};
-    std::array<double, 8> m_drawnView{};
+    std::pair<Orbit, QSize> m_drawnView;
     QPointF m_lastMouse;
     std::optional<QPointF> m_press; ///< Until the pointer leaves it.
     bool m_followsPart = true;

@@ -1,9 +1,9 @@
 #include "cli/arguments.h"
 
+#include "cli/options.h"
 #include "kernel/export.h"
+#include "support/files.h"
 #include "support/locations.h"
-
-#include <CLI/CLI.hpp>
 
 #include <QFileInfo>
 
@@ -12,17 +12,19 @@ namespace {
 
 constexpr const char* anyPart = "A .py, .json, .step, .stl, .brep or .flexcad file";
 
+const QStringList engineNames{u"auto"_s, u"reader"_s, u"model"_s};
+
 class Parser {
 public:
     Parser() {
         m_app.set_version_flag("--version", "Tessera " + version().toStdString());
         m_app.require_subcommand(0, 1);
         m_app.footer("Exit status: 0 ok, 1 failed, 2 bad usage, 3 incomplete.");
-        text(m_app, "FILE", m_window, "Open this file in the window");
+        textOption(m_app, "FILE", m_window, "Open this file in the window");
 
         CLI::App& generate =
             command(m_app, "generate", Arguments::Generate, "Make a part from a specification");
-        text(generate, "SPEC", m_arguments.input, "The specification, or - to read standard input");
+        textOption(generate, "SPEC", m_arguments.input, "The specification, or - to read standard input");
         engineOption(generate);
         modelOptions(generate);
         exemplarOptions(generate);
@@ -30,22 +32,26 @@ public:
 
         CLI::App& build =
             command(m_app, "build", Arguments::Build, "Convert any readable format to any writable one");
-        text(build, "FILE", m_arguments.input, anyPart);
+        textOption(build, "FILE", m_arguments.input, anyPart);
         outputOptions(build, "A .step, .stl, .3mf, .brep, .py or .flexcad file; with --batch, a folder");
 
         CLI::App& select =
             command(m_app, "select", Arguments::Select, "List the exemplars that cover a specification");
-        text(select, "SPEC", m_arguments.input, "The specification, or - to read standard input");
+        textOption(select, "SPEC", m_arguments.input, "The specification, or - to read standard input");
         exemplarOptions(select);
         outputOptions(select, "With --batch, the folder for the results");
 
         CLI::App& loops = command(m_app, "loops", Arguments::Loops, "List the loops of a part");
-        text(loops, "FILE", m_arguments.input, anyPart)->required();
+        textOption(loops, "FILE", m_arguments.input, anyPart)->required();
         loops.add_flag("--describe", m_arguments.describes,
                        "Have the vision model caption the loops that have no name");
         modelOptions(loops);
 
         defineEdit(command(m_app, "edit", Arguments::Edit, "Change a loop in words"));
+
+        defineCompare(command(m_app, "compare", Arguments::Compare, "Measure a part against a reference"));
+        defineBench(
+            command(m_app, "bench", Arguments::Bench, "Run engines and strategies on cases, and score them"));
 
         CLI::App& library =
             *m_app.add_subcommand("library", "Keep libraries of exemplars")->require_subcommand(1);
@@ -53,7 +59,7 @@ public:
             command(library, "add", Arguments::LibraryAdd, "Add exemplars, creating the library if need be");
         add.add_option("SOURCE", m_sources, "JSONL files, Text2CAD CSV files, scripts or folders")
             ->required();
-        text(add, "--library", m_arguments.library, "The library (default: the one in use)");
+        textOption(add, "--library", m_arguments.library, "The library (default: the one in use)");
     }
 
     std::optional<Arguments> parse(int argc, char** argv) {
@@ -76,9 +82,8 @@ public:
         }
         for (const std::string& source : m_sources)
             m_arguments.sources << QString::fromLocal8Bit(source);
-        m_arguments.engine = m_engine == "reader"  ? EngineKind::Reader
-                             : m_engine == "model" ? EngineKind::Model
-                                                   : EngineKind::Auto;
+        if (!m_embeddings.endpoint.isEmpty())
+            m_arguments.embeddings = m_embeddings;
         if (!m_provider.endpoint.isEmpty())
             m_arguments.provider = m_provider;
         try {
@@ -90,12 +95,6 @@ public:
     }
 
 private:
-    static CLI::Option* text(CLI::App& app, const std::string& name, QString& value,
-                             const std::string& help) {
-        return app.add_option_function<std::string>(
-            name, [&value](const std::string& given) { value = QString::fromLocal8Bit(given); }, help);
-    }
-
     CLI::App& command(CLI::App& parent, const std::string& name, Arguments::Command kind,
                       const std::string& help) {
         CLI::App& app = *parent.add_subcommand(name, help);
@@ -105,17 +104,14 @@ private:
     }
 
     void defineEdit(CLI::App& edit) {
-        text(edit, "FILE", m_arguments.input, anyPart)->required();
-        text(edit, "INSTRUCTION", m_arguments.instruction, "Such as \"hex 17 A/F\" or \"move 5 left\"")
+        textOption(edit, "FILE", m_arguments.input, anyPart)->required();
+        textOption(edit, "INSTRUCTION", m_arguments.instruction, "Such as \"hex 17 A/F\" or \"move 5 left\"")
             ->required();
         CLI::App& target = *edit.add_option_group("Target")->require_option(1);
-        target.add_option_function<std::string>(
-            "--loop",
-            [this](const std::string& ids) { m_arguments.loops = QString::fromLocal8Bit(ids).split(u','); },
-            "The loop's id, or several parted by commas");
-        point(target, "--at", m_arguments.at, "The loop nearest this point");
-        point(target, "--face", m_arguments.face,
-              "Add a hole, pocket or boss to the flat face at this point");
+        listOption(target, "--loop", m_arguments.loops, "The loop's id, or several parted by commas");
+        pointOption(target, "--at", m_arguments.at, "The loop nearest this point");
+        pointOption(target, "--face", m_arguments.face,
+                    "Add a hole, pocket or boss to the flat face at this point");
         edit.add_flag("--all", m_arguments.together, "Change the equal loops too");
         edit.add_option("--variant", m_arguments.variant, "Which of the valid variants, from 1")
             ->check(CLI::PositiveNumber);
@@ -123,48 +119,98 @@ private:
             ->check(CLI::Range(0, 50));
         engineOption(edit);
         modelOptions(edit);
-        text(edit, "-o,--out", m_arguments.output, "Where to write the part")->required();
-    }
-
-    static void point(CLI::App& app, const std::string& name, std::optional<Vec3>& value,
-                      const std::string& help) {
-        const auto read = [&value, name](const std::string& given) {
-            const QStringList parts = QString::fromLocal8Bit(given).split(u',');
-            std::array<double, 3> xyz{};
-            bool isNumber = parts.size() == 3;
-            for (size_t i = 0; i < 3 && isNumber; ++i)
-                xyz[i] = parts[qsizetype(i)].toDouble(&isNumber);
-            if (!isNumber || !std::isfinite(xyz[0] + xyz[1] + xyz[2]))
-                throw CLI::ValidationError(name, "give three numbers, as in 10,-5,2.5");
-            value = Vec3{xyz[0], xyz[1], xyz[2]};
-        };
-        app.add_option_function<std::string>(name, read, help)->type_name("X,Y,Z");
+        textOption(edit, "-o,--out", m_arguments.output, "Where to write the part")->required();
     }
 
     void engineOption(CLI::App& app) {
-        app.add_option("--engine", m_engine, "Who answers (default: auto)")
-            ->check(CLI::IsMember({"auto", "reader", "model"}));
+        choiceOption(
+            app, "--engine", engineNames, [this](int choice) { m_arguments.engine = EngineKind(choice); },
+            "Who answers (default: auto)");
     }
 
     void modelOptions(CLI::App& app) {
-        CLI::Option* endpoint = text(app, "--endpoint", m_provider.endpoint,
-                                     "An OpenAI-compatible base, such as http://127.0.0.1:8080/v1");
-        text(app, "--model", m_provider.model, "The model's name at the endpoint")->needs(endpoint);
+        CLI::Option* endpoint = textOption(app, "--endpoint", m_provider.endpoint,
+                                           "An OpenAI-compatible base, such as http://127.0.0.1:8080/v1");
+        textOption(app, "--model", m_provider.model, "The model's name at the endpoint")->needs(endpoint);
         endpoint->needs("--model");
         app.add_flag("--vision", m_provider.seesPictures, "That model takes pictures")->needs(endpoint);
     }
 
+    void defineCompare(CLI::App& compare) {
+        textOption(compare, "FILE", m_arguments.input, anyPart);
+        textOption(compare, "REFERENCE", m_arguments.reference, "The same; an STL file may be open");
+        CLI::Option* picture = textOption(compare, "--picture", m_arguments.picture,
+                                          "Write the deviation map to this .png file");
+        outputOptions(compare, "With --batch, the folder for the results");
+        picture->excludes("--batch");
+        compare
+            .add_flag("--sets", m_arguments.sets,
+                      "Add COV, MMD and JSD of the batch's files against its references")
+            ->needs("--batch");
+    }
+
+    void defineBench(CLI::App& app) {
+        BenchArguments& bench = m_arguments.bench;
+        CLI::Option* cases = textOption(app, "CASES", m_arguments.input,
+                                        "A JSONL file of specifications with their ground truth");
+        textOption(app, "-o,--out", m_arguments.output,
+                   "The folder of the run, which is resumed if it is there")
+            ->required();
+        listOption(app, "--engine", bench.engines,
+                   "Who answers (default: model if one is named, else reader)", engineNames);
+        listOption(app, "--model", bench.models, "The models' names");
+        textOption(app, "--endpoint", m_provider.endpoint,
+                   "An OpenAI-compatible base (default: the one in use)")
+            ->needs("--model");
+        listOption(app, "--strategy", bench.strategies, "How exemplars are chosen (default: dst-weighted)",
+                   strategyNames() + QStringList{u"zero-shot"_s});
+        app.add_option("-k", bench.counts, "Numbers of exemplars (default: 5)")
+            ->delimiter(',')
+            ->allow_extra_args(false)
+            ->check(CLI::Range(0, 1000));
+        libraryOptions(app);
+        textOption(app, "--field", bench.field,
+                   "The records' text to use in place of spec, such as abstract");
+        textOption(app, "--answers", bench.answers, "Score the programs of this JSONL file");
+        app.add_option("--limit", bench.limit, "Only the first so many cases")->check(CLI::PositiveNumber);
+        const auto readShard = [&bench](const std::string& given) {
+            bench.shard = QString::fromStdString(given).section(u'/', 0, 0).toInt();
+            bench.shards = QString::fromStdString(given).section(u'/', 1).toInt();
+            if (bench.shard < 1 || bench.shard > bench.shards)
+                throw CLI::ValidationError("--shard", "give I/N with I from 1 to N");
+        };
+        app.add_option_function<std::string>("--shard", readShard, "Only every Nth case, from the Ith")
+            ->type_name("I/N");
+        textOption(app, "--write-prompts", bench.prompts,
+                   "Ask no server: write the prompts as OpenAI batch JSONL");
+        textOption(app, "--replies", bench.replies, "Ask no server: take the replies from this batch output");
+        listOption(app, "--merge", bench.merged, "In place of CASES, join these runs into one")
+            ->allow_extra_args()
+            ->delimiter('\0')
+            ->excludes(cases);
+    }
+
+    void libraryOptions(CLI::App& app) {
+        textOption(app, "--library", m_arguments.library, "The exemplar library (default: the one in use)");
+        CLI::Option* endpoint = textOption(app, "--embeddings-endpoint", m_embeddings.endpoint,
+                                           "For diversity, which uses TF-IDF without one");
+        textOption(app, "--embeddings-model", m_embeddings.model, "The model's name there")->needs(endpoint);
+        endpoint->needs("--embeddings-model");
+    }
+
     void exemplarOptions(CLI::App& app) {
-        text(app, "--library", m_arguments.library, "The exemplar library (default: the one in use)");
-        app.add_option("--strategy", "How exemplars are chosen (default: dst)")
-            ->check(CLI::IsMember({"dst"}));
+        libraryOptions(app);
+        choiceOption(
+            app, "--strategy", strategyNames(),
+            [this](int choice) { m_arguments.strategy = Strategy(choice); },
+            "How exemplars are chosen (default: dst for select, dst-weighted for generate)");
         app.add_option("-k", m_arguments.count, "How many exemplars at most (default: 5)")
             ->check(CLI::Range(0, 100000));
     }
 
     void outputOptions(CLI::App& app, const std::string& help) {
-        text(app, "-o,--out", m_arguments.output, help);
-        text(app, "--batch", m_arguments.batch, "A JSONL file of records to do in place of one");
+        textOption(app, "-o,--out", m_arguments.output, help);
+        textOption(app, "--batch", m_arguments.batch, "A JSONL file of records to do in place of one");
     }
 
     void validate() {
@@ -179,9 +225,19 @@ private:
             throw Error(tr("“%1” was not expected. Put a specification in quotation marks.").arg(m_window));
         if (m_arguments.provider)
             m_arguments.provider->url();
-        if (kind == Arguments::LibraryAdd || kind == Arguments::Loops)
+        if (kind == Arguments::Bench && m_arguments.input.isEmpty() && m_arguments.bench.merged.isEmpty())
+            throw Error(tr("Give either a file of cases or --merge."));
+        if (kind == Arguments::LibraryAdd || kind == Arguments::Loops || kind == Arguments::Bench)
             return;
         const bool isBatch = !m_arguments.batch.isEmpty();
+        if (kind == Arguments::Compare) {
+            if (isBatch ? !m_arguments.input.isNull() || m_arguments.output.isEmpty()
+                        : m_arguments.reference.isEmpty() || !m_arguments.output.isEmpty())
+                throw Error(tr("Give either a file and its reference, or --batch and --out."));
+            if (!m_arguments.picture.isEmpty() && extensionOf(m_arguments.picture) != u"png")
+                throw Error(tr("The picture is written as .png."));
+            return;
+        }
         if (isBatch == !m_arguments.input.isNull())
             throw Error(kind == Arguments::Build ? tr("Give either a file or --batch.")
                                                  : tr("Give either a specification or --batch."));
@@ -198,7 +254,7 @@ private:
                    "tessera"};
     Arguments m_arguments;
     QString m_window;
-    std::string m_engine;
+    Provider m_embeddings;
     std::vector<std::string> m_sources;
     Provider m_provider;
 };

@@ -4,8 +4,23 @@
 
 namespace tessera::cli {
 
+struct BenchArguments {
+    QStringList engines;
+    QStringList models;
+    QStringList strategies;
+    std::vector<int> counts;
+    QString field;
+    QString answers;
+    std::optional<size_t> limit;
+    int shard = 1;
+    int shards = 1;
+    QString prompts;
+    QString replies;
+    QStringList merged;
+};
+
 struct Arguments {
-    enum Command { Window, Generate, Build, Select, LibraryAdd, Loops, Edit };
+    enum Command { Window, Generate, Build, Select, LibraryAdd, Loops, Edit, Compare, Bench };
 
     Command command = Window;
     QString input; ///< A specification or a file.
@@ -16,7 +31,14 @@ struct Arguments {
     EngineKind engine = EngineKind::Auto;
     QString library;
     std::optional<int> count;
+    std::optional<Strategy> strategy;
     std::optional<Provider> provider;
+    std::optional<Provider> embeddings;
+
+    QString reference;
+    QString picture;
+    bool sets = false;
+    BenchArguments bench;
 
     QString instruction;
     QStringList loops;

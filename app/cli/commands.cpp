@@ -2,7 +2,9 @@
 
 #include "cli/batch.h"
 #include "cli/edit_commands.h"
+#include "cli/measure_commands.h"
 #include "exemplars/sources.h"
+#include "generate/model_engine.h"
 #include "generate/settings.h"
 #include "kernel/export.h"
 #include "support/files.h"
@@ -28,10 +30,14 @@ Json textsOf(const std::vector<Remark>& remarks) {
 /// The command line outranks the settings.
 Request requestOf(const Arguments& arguments) {
     const Settings settings = Settings::load();
-    return {.engine = arguments.engine,
-            .provider = arguments.provider ? arguments.provider : settings.provider,
-            .library = arguments.library.isEmpty() ? settings.libraryPath() : arguments.library,
-            .exemplars = {arguments.count.value_or(settings.exemplarCount)}};
+    return {
+        .engine = arguments.engine,
+        .provider = arguments.provider ? arguments.provider : settings.provider,
+        .library = arguments.library.isEmpty() ? settings.libraryPath() : arguments.library,
+        .exemplars = {.count = arguments.count.value_or(settings.exemplarCount),
+                      .strategy = arguments.strategy.value_or(
+                          arguments.command == Arguments::Select ? Strategy::Dst : generationStrategy),
+                      .embedder = arguments.embeddings ? embedderFor(*arguments.embeddings) : Embedder()}};
 }
 
 Report write(Kernel& kernel, const Part& part, const QString& path, Report report) {
@@ -86,8 +92,10 @@ Report runGenerate(const Arguments& arguments) {
         return generateOne(*kernel, request, specificationOf(arguments), arguments.output);
     }
     return runBatch(arguments.batch, arguments.output, true, [&] {
-        return [&, kernel = warmKernel()](const Record& record, const QString& path) {
-            return generateOne(*kernel, request, record.spec(), path);
+        Request own = request;
+        own.openLibrary = request.provider ? std::make_shared<Library>(request.library) : nullptr;
+        return [own, kernel = warmKernel()](const Record& record, const QString& path) {
+            return generateOne(*kernel, own, record.spec(), path);
         };
     });
 }
@@ -141,6 +149,10 @@ Report run(const Arguments& arguments) {
         return runBuild(arguments);
     case Arguments::Select:
         return runSelect(arguments);
+    case Arguments::Compare:
+        return runCompare(arguments);
+    case Arguments::Bench:
+        return runBench(arguments);
     case Arguments::Loops:
         return runLoops(arguments);
     case Arguments::Edit:

@@ -15,7 +15,51 @@ void printLine(std::FILE* stream, QString line) {
     std::fprintf(stream, "%s\n", line.toLocal8Bit().constData());
 }
 
+QString figureAt(const Json& json, const char* pointer, int decimals = 4) {
+    return field(json, pointer).is_number()
+               ? QString::number(field(json, pointer).get<double>(), 'f', decimals)
+               : u"–"_s;
+}
+
+void printScores(const Report& report) {
+    const auto at = [&](const char* pointer, int decimals = 4) {
+        return figureAt(report, pointer, decimals);
+    };
+    if (report.contains("true_size")) {
+        printLine(stdout, tr("DST, size-free:  IoU %1, CD %2 (floor %3), ECD %4 (floor %5)")
+                              .arg(at("/iou"), at("/cd"), at("/cd_floor"), at("/ecd"), at("/ecd_floor")));
+        printLine(stdout,
+                  tr("True size:       IoU %1 %2; box error %3, %4, %5 mm; volume error %6 mm³")
+                      .arg(at("/true_size/iou"),
+                           field(report, "/true_size/moved") == true ? tr("once aligned") : tr("as placed"),
+                           at("/true_size/box_error/0", 3), at("/true_size/box_error/1", 3),
+                           at("/true_size/box_error/2", 3), at("/true_size/volume_error", 3)));
+        printLine(stdout, tr("                 %1 holes of %2; largest deviation %3 mm")
+                              .arg(at("/true_size/holes", 0), at("/true_size/reference_holes", 0),
+                                   at("/true_size/largest_deviation", 3)));
+        printLine(
+            stdout,
+            tr("Text2CAD:        CD × 1000 %1 (floor %2)").arg(at("/text2cad/cd"), at("/text2cad/cd_floor")));
+    }
+    if (report.contains("no_iou"))
+        printLine(stdout, textField(report, "/no_iou"));
+    if (report.contains("sets"))
+        printLine(stdout, tr("DeepCAD, unscaled: COV %1, MMD %2, JSD %3")
+                              .arg(at("/sets/cov"), at("/sets/mmd"), at("/sets/jsd")));
+    for (const Json& arm : field(report, "/arms"))
+        printLine(stdout, tr("%1: %2 cases; DST's VSR %3, IoU %4, CD %5, ECD %6; true-size IoU %7")
+                              .arg(textField(arm, "/arm"), figureAt(arm, "/cases", 0), figureAt(arm, "/vsr"),
+                                   figureAt(arm, "/iou"), figureAt(arm, "/cd"), figureAt(arm, "/ecd"),
+                                   figureAt(arm, "/true_size_iou")));
+    if (report.contains("prompts"))
+        printLine(stdout, tr("Wrote %1 prompts to %2").arg(at("/prompts", 0), textField(report, "/file")));
+    for (const char* pointer : {"/report", "/picture"})
+        if (!textField(report, pointer).isEmpty())
+            printLine(stdout, tr("Wrote %1").arg(textField(report, pointer)));
+}
+
 void printForPerson(const Report& report) {
+    printScores(report);
     const auto number = [&](const char* pointer) {
         return shortNumber(field(report, pointer).get<double>());
     };

@@ -37,8 +37,14 @@ QString firstExtension(const QString& filter) {
 Commands::Commands(Session& session, ExemplarFinder& finder, LoopEditor& editor, QWidget* window)
     : m_session(session), m_finder(finder), m_editor(editor), m_window(window) {
     const auto hasText = [this] { return !m_session.specification().trimmed().isEmpty(); };
+    const QString parts = tr("Parts (*.%1)").arg(readableExtensions().join(u" *."_s));
     const auto hasPart = [this] { return m_session.shown() != nullptr; };
-    open = define(u"open"_s, tr("&Open…"), QKeySequence::Open, &Commands::chooseFileToOpen);
+    open = define(u"open"_s, tr("&Open…"), QKeySequence::Open,
+                  [=, this] { chooseFile(tr("Open"), parts, &Commands::fileChosen); });
+    chooseReference =
+        define(u"chooseReference"_s, tr("&Compare with a Reference…"), Qt::CTRL | Qt::Key_R,
+               [=, this] { chooseFile(tr("Compare with a Reference"), parts, &Commands::referenceChosen); });
+    chooseReference->setIcon(theme::icon(u"open"_s));
     exportPart = define(u"export"_s, tr("&Export…"), Qt::CTRL | Qt::Key_E, &Commands::chooseExport, hasPart);
     addExemplar = define(u"addExemplar"_s, tr("&Add This Part…"), {}, &Commands::nameExemplar,
                          [=] { return hasText() && hasPart(); });
@@ -82,7 +88,13 @@ void Commands::refresh() {
 
 void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
     QMenu* file = bar.addMenu(tr("&File"));
-    file->addActions({open, exportPart});
+    file->addActions({open, chooseReference,
+                      define(u"openRun"_s, tr("Open a &Benchmark Run…"), {},
+                             [this] {
+                                 chooseFile(tr("Open a Benchmark Run"), tr("Runs (run.json)"),
+                                            &Commands::fileChosen);
+                             }),
+                      exportPart});
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
 
@@ -161,11 +173,10 @@ void Commands::addThemes(QMenu& menu) {
     }
 }
 
-void Commands::chooseFileToOpen() {
-    QFileDialog* dialog =
-        fileDialog(m_window, tr("Open"), {tr("Parts (*.%1)").arg(readableExtensions().join(u" *."_s))},
-                   QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, &m_session, &Session::open);
+void Commands::chooseFile(const QString& title, const QString& filter,
+                          void (Commands::*chosen)(const QString&)) {
+    QFileDialog* dialog = fileDialog(m_window, title, {filter}, QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, chosen);
     dialog->open();
 }
 

@@ -20,12 +20,18 @@ public:
     void fill(QMenuBar& bar, const QList<QAction*>& viewActions);
 
     QAction* open;
+    QAction* chooseReference;
     QAction* exportPart;
     QAction* addExemplar;
     QAction* generate;
     QAction* askModel;
     QAction* stop;
     QAction* modelSettings;
+
+signals:
+    /// A part, or a benchmark's run.
+    void fileChosen(const QString& path);
+    void referenceChosen(const QString& path);
 
 private:
     QAction* define(const QString& name, const QString& text, const QKeySequence& keys,
@@ -36,7 +42,7 @@ private:
     void refresh();
     void addThemes(QMenu& menu);
 
-    void chooseFileToOpen();
+    void chooseFile(const QString& title, const QString& filter, void (Commands::*chosen)(const QString&));
     void chooseExport();
     void nameExemplar();
     void importExemplars();

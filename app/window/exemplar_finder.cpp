@@ -1,8 +1,9 @@
 #include "window/exemplar_finder.h"
 
+#include "picture/drawing.h"
 #include "support/files.h"
 #include "support/locations.h"
-#include "viewer/thumbnail.h"
+#include "viewer/images.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -22,15 +23,15 @@ QImage pictureOf(const Exemplar& exemplar, Kernel& kernel, const std::stop_token
     QImage picture(path);
     try {
         if (picture.isNull()) {
-            picture = drawThumbnail(
-                kernel.build(toPart(exemplar.program, exemplar.id), {.mesh = true}, stop).solid.mesh,
-                thumbnailSide);
+            picture = imageOf(
+                drawMesh(kernel.build(toPart(exemplar.program, exemplar.id), {.mesh = true}, stop).solid.mesh,
+                         thumbnailSide));
             QBuffer file;
             picture.save(&file, "PNG");
             writeFile(path, file.data());
         }
     } catch (const Error&) {
-        return picture.isNull() ? drawThumbnail({}, 1) : picture;
+        return picture.isNull() ? imageOf({1, 1}) : picture;
     }
     return picture;
 }

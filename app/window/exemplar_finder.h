@@ -39,7 +39,7 @@ private:
 
     QString m_specification;
     QString m_libraryPath;
-    SelectOptions m_options;
+    SelectOptions m_options{.strategy = generationStrategy};
     Selection m_selection;
     QString m_selectedFor;
     QCache<QByteArray, QImage> m_thumbnails{300};

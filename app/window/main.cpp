@@ -22,8 +22,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(u"Tessera"_s);
 
     MainWindow window;
-    if (argc > 1)
-        window.session().open(QApplication::arguments().at(1));
     window.show();
+    if (argc > 1)
+        window.open(QApplication::arguments().at(1));
     return QApplication::exec();
 }

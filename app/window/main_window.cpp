@@ -1,5 +1,7 @@
 #include "window/main_window.h"
 
+#include "window/browser/run_browser.h"
+#include "window/compare/compare_stage.h"
 #include "window/exemplar_strip.h"
 #include "window/loop_overlay.h"
 #include "window/side_panel.h"
@@ -8,8 +10,10 @@
 #include "window/theme.h"
 
 #include <QApplication>
+#include <QDropEvent>
 #include <QLabel>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
 #include <QStatusBar>
@@ -19,11 +23,12 @@
 
 namespace tessera {
 
-MainWindow::MainWindow() : m_editor(m_session), m_commands(m_session, m_finder, m_editor, this) {
+MainWindow::MainWindow()
+    : m_editor(m_session), m_comparison(m_session), m_commands(m_session, m_finder, m_editor, this) {
     applySettings();
     setWindowTitle(u"Tessera"_s);
     setWindowIcon(theme::icon(u"solid"_s, theme::Role::Accent));
-    auto* panel = new SidePanel(m_session, m_finder, m_editor, m_commands);
+    auto* panel = new SidePanel(m_session, m_finder, m_editor, m_comparison, m_commands);
     auto* stage = new Stage(m_session);
     new LoopOverlay(m_editor, *stage);
     auto* strip = new ExemplarStrip(m_finder);
@@ -32,7 +37,7 @@ MainWindow::MainWindow() : m_editor(m_session), m_commands(m_session, m_finder, 
     auto* column = new QVBoxLayout(right);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(stage, 1);
+    column->addWidget(new CompareStage(m_comparison, stage), 1);
     column->addWidget(strip);
     auto* halves = new QSplitter;
     halves->setHandleWidth(1);
@@ -55,11 +60,41 @@ MainWindow::MainWindow() : m_editor(m_session), m_commands(m_session, m_finder, 
     connect(&m_session, &Session::announced, this, &MainWindow::announce);
     connect(&m_finder, &ExemplarFinder::failed, this,
             [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(&m_commands, &Commands::fileChosen, this, &MainWindow::open);
+    connect(&m_commands, &Commands::referenceChosen, &m_comparison, &Comparison::load);
+    setAcceptDrops(true);
+    // Text boxes would take a dropped file for its name.
+    for (QPlainTextEdit* text : findChildren<QPlainTextEdit*>())
+        text->setAcceptDrops(false);
     panel->specEditor().setFocus();
 }
 
 MainWindow::~MainWindow() {
-    delete centralWidget(); // The panels refer to the members, so they go first.
+    // These refer to the members, so they go first.
+    qDeleteAll(findChildren<RunBrowser*>());
+    delete centralWidget();
+}
+
+void MainWindow::open(const QString& path) {
+    if (Run::isAt(path))
+        (new RunBrowser(path, m_session, this))->show();
+    else
+        m_session.open(path);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.front().isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    // On an empty window there is nothing to compare it with, so it opens.
+    if (Run::isAt(path) || (!m_session.shown() && m_session.specification().isEmpty()))
+        open(path);
+    else
+        m_comparison.load(path);
 }
 
 void MainWindow::makeStatusBar(const Viewport& viewport) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/commands.h"
+#include "window/compare/comparison.h"
 #include "window/exemplar_finder.h"
 #include "window/loop_editor.h"
 
@@ -20,6 +21,14 @@ public:
     Session& session() { return m_session; }
     LoopEditor& editor() { return m_editor; }
 
+    Comparison& comparison() { return m_comparison; }
+    /// A part, or a benchmark's run, which gets a window of its own.
+    void open(const QString& path);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
     void makeStatusBar(const Viewport& viewport);
     void applySettings();
@@ -28,6 +37,7 @@ private:
     Session m_session;
     ExemplarFinder m_finder;
     LoopEditor m_editor;
+    Comparison m_comparison;
     Commands m_commands;
     std::optional<Settings::Theme> m_theme;
 };

@@ -275,6 +275,10 @@ void Session::stop() {
     emit announced(tr("Stopped"), false);
 }
 
+void Session::withKernel(const std::function<Lane::Finish(Kernel&, const std::stop_token&)>& job) {
+    m_lane.append([this, job](const std::stop_token& stop) { return job(m_kernel, stop); });
+}
+
 void Session::prepareScripts() {
     m_lane.append([this](const std::stop_token&) {
         m_kernel.warmUpScripts();

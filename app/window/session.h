@@ -68,6 +68,8 @@ public:
     void addToLibrary(const QString& id);
     void importExemplars(const QStringList& sources);
     void stop();
+    /// Runs a job with the kernel, after the work in hand. An Error from it is announced.
+    void withKernel(const std::function<Lane::Finish(Kernel&, const std::stop_token&)>& job);
     /// Loads CadQuery ahead of the first script.
     void prepareScripts();
 

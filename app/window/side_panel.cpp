@@ -2,6 +2,8 @@
 
 #include "window/code_editor.h"
 #include "window/commands.h"
+#include "window/compare/compare_panel.h"
+#include "window/compare/comparison.h"
 #include "window/exemplar_finder.h"
 #include "window/feature_list.h"
 #include "window/loop_editor.h"
@@ -34,13 +36,19 @@ QPushButton* buttonFor(QAction* action) {
 
 } // namespace
 
-SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& editor, const Commands& commands)
+SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& editor, Comparison& comparison,
+                     const Commands& commands)
     : m_session(session), m_spec(new SpecEditor), m_features(new FeatureList), m_code(new CodeEditor),
       m_tabs(new QTabWidget) {
     setObjectName(u"sidePanel"_s);
     setMinimumWidth(300);
     m_tabs->addTab(m_features, tr("Features"));
     m_tabs->addTab(makeCodePane(), tr("Code"));
+    m_tabs->addTab(new ComparePanel(comparison, commands.chooseReference), tr("Compare"));
+    connect(&comparison, &Comparison::referenceChanged, this, [this, &comparison] {
+        if (!comparison.name().isEmpty())
+            m_tabs->setCurrentIndex(2);
+    });
     auto* halves = new QSplitter(Qt::Vertical);
     halves->setChildrenCollapsible(false);
     halves->addWidget(makeSpecificationPane(commands));
@@ -70,7 +78,10 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
     });
     connect(&editor, &LoopEditor::pickChanged, this,
             [this, &editor] { m_features->pointAt(editor.picked().value(0)); });
-    connect(m_tabs, &QTabWidget::currentChanged, &session, &Session::prepareScripts);
+    connect(m_tabs, &QTabWidget::currentChanged, &session, [&session](int tab) {
+        if (tab == 1)
+            session.prepareScripts();
+    });
     connect(&session, &Session::attempted, this, &SidePanel::showAttempt);
     connect(&session, &Session::replyProgressed, this, [this](const QString& text) {
         m_showsReply = true;

@@ -10,6 +10,7 @@ namespace tessera {
 class CodeEditor;
 class Commands;
 class ExemplarFinder;
+class Comparison;
 class FeatureList;
 class LoopEditor;
 class Session;
@@ -19,7 +20,8 @@ class SpecEditor;
 class SidePanel : public QFrame {
     Q_OBJECT
 public:
-    SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& editor, const Commands& commands);
+    SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& editor, Comparison& comparison,
+              const Commands& commands);
 
     SpecEditor& specEditor() const { return *m_spec; }
 

@@ -157,6 +157,25 @@ QString ChatClient::complete(const Prompt& prompt, int replyTokens, const std::s
     }
 }
 
+std::vector<std::vector<float>> ChatClient::embed(const QStringList& texts, const std::stop_token& stop) {
+    const HttpResponse response =
+        fetch({embeddingsUrl(m_provider), m_headers,
+               dumpJson({{"model", m_provider.model}, {"input", texts}}), m_longestSilence},
+              stop);
+    if (!response.succeeded())
+        throw Error(describeFailure(response));
+    std::vector<std::vector<float>> vectors(texts.size());
+    const Json answer = tryParseJson(response.body);
+    for (const Json& entry : field(answer, "/data"))
+        if (const Json& numbers = field(entry, "/embedding");
+            size_t(integerField(entry, "/index")) < vectors.size() && numbers.is_array() &&
+            std::ranges::all_of(numbers, &Json::is_number))
+            vectors[integerField(entry, "/index")] = numbers.get<std::vector<float>>();
+    if (std::ranges::any_of(vectors, &std::vector<float>::empty))
+        throw Error(tr("%1 did not give a vector for each text.").arg(m_provider.origin()));
+    return vectors;
+}
+
 QString ChatClient::redacted(QString message) const {
     // A short key is a placeholder for a local server, and may well be a word of the reply.
     return m_key.size() < 8 ? message : message.replace(m_key, u"[key]"_s);

@@ -41,6 +41,9 @@ public:
     QString complete(const Prompt& prompt, int replyTokens, const std::stop_token& stop = {},
                      const std::function<void(const QString&)>& progress = {});
 
+    /// One vector for each text, from the OpenAI-compatible embeddings interface.
+    std::vector<std::vector<float>> embed(const QStringList& texts, const std::stop_token& stop = {});
+
 private:
     /// Null unless the server answers with JSON.
     Json ask(const QUrl& url, const Json& body, const std::stop_token& stop) const;

@@ -22,6 +22,10 @@ QUrl chatUrl(const Provider& provider) {
     return under(provider, "/chat/completions", "/v1/messages", "/api/chat");
 }
 
+QUrl embeddingsUrl(const Provider& provider) {
+    return under(provider, "/embeddings", "/v1/embeddings", "/v1/embeddings");
+}
+
 QUrl modelsUrl(const Provider& provider) {
     return under(provider, "/models", "/v1/models?limit=1000", "/api/tags");
 }

@@ -20,6 +20,7 @@ public:
 // What each protocol wants to be sent.
 
 QUrl chatUrl(const Provider& provider);
+QUrl embeddingsUrl(const Provider& provider);
 QUrl modelsUrl(const Provider& provider);
 QByteArrayList headersFor(const Provider& provider, const QString& key);
 /// The system and user messages, in the form that OpenAI and Ollama share.

@@ -3,9 +3,9 @@
 #include "shapes/caption.h"
 #include "shapes/prisms.h"
 #include "support/error.h"
+#include "support/files.h"
 #include "support/overloaded.h"
 
-#include <QCryptographicHash>
 #include <QSet>
 
 namespace tessera {
@@ -152,8 +152,7 @@ QString keyOf(const Prism& prism) {
     // The odd offset keeps round sizes away from where noise would tip the rounding.
     for (const double value : {middle.x, middle.y, middle.z, contour.perimeter(), prism.depth})
         text += ' ' + QByteArray::number(qint64(std::floor(value * 200 + 0.4137)));
-    return u'@' +
-           QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha1).toHex().first(12));
+    return u'@' + digestOf(text).first(12);
 }
 
 std::vector<const FoundLoop*> findOn(const Solid& solid, const std::vector<const Prism*>& prisms) {

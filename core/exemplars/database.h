@@ -40,6 +40,8 @@ public:
         (bind(++index, values), ...);
         return step();
     }
+    /// To the next row. True if there is one.
+    bool step();
     qint64 number(int column) const;
     /// Valid until the next run.
     QByteArrayView bytes(int column) const;
@@ -47,7 +49,6 @@ public:
 
 private:
     void reset();
-    bool step();
     void bind(int index, qint64 value);
     void bind(int index, const QString& value);
     void bind(int index, const QByteArray& value);

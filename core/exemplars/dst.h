@@ -27,8 +27,27 @@ struct TilingRules {
     std::vector<Position> excluded;
 };
 
+/// The distinct n-grams of a specification, and where each stands.
+struct Components {
+    struct Gram {
+        int size = 0;
+        int weight = 0;
+        Postings postings;
+    };
+    struct Occurrence {
+        int word;
+        size_t gram;
+    };
+    std::vector<Span> words;
+    std::vector<Gram> grams; ///< Equal weights are best kept together.
+    std::vector<Occurrence> occurrences;
+};
+
+/// The paper's: exact n-grams that each weigh n.
+Components exactComponents(const QString& specification, GramIndex& index);
+
 /// Design-Specification Tiling, as its Algorithm 1: each round takes the exemplar that covers the most
 /// weight of the n-grams still open, the earliest on a tie, and it stops when none adds anything.
-Tiling tile(const QString& specification, GramIndex& index, size_t exemplars, const TilingRules& rules);
+Tiling tile(const Components& components, size_t exemplars, const TilingRules& rules);
 
 } // namespace tessera

@@ -1,5 +1,6 @@
 #include "exemplars/library.h"
 
+#include "exemplars/strategies.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/locations.h"
@@ -94,9 +95,24 @@ Selection Library::select(const QString& specification, const SelectOptions& opt
     const Transaction snapshot(m_database, Access::Read);
     GramIndex index(m_database);
     Selection selection;
-    selection.tiling = tile(
-        specification, index, size(),
-        {options.count, positionsOf(m_database, options.pinned), positionsOf(m_database, options.excluded)});
+    TilingRules rules{options.count, positionsOf(m_database, options.pinned),
+                      positionsOf(m_database, options.excluded)};
+    if (options.strategy != Strategy::Dst && options.strategy != Strategy::DstWeighted) {
+        Wanted wanted{specification, options.count - static_cast<int>(rules.pinned.size()), rules.excluded};
+        wanted.excluded.insert(wanted.excluded.end(), rules.pinned.begin(), rules.pinned.end());
+        for (const Position position :
+             wanted.count <= 0                      ? std::vector<Position>()
+             : options.strategy == Strategy::Bm25   ? byBm25(corpus(), wanted)
+             : options.strategy == Strategy::Ldsim  ? byEditDistance(corpus(), wanted)
+             : options.strategy == Strategy::Random ? atRandom(size(), wanted)
+                                                    : byDiversity(corpus(), wanted, options.embedder))
+            rules.pinned.push_back(position);
+        rules.count = 0;
+    }
+    selection.tiling =
+        tile(options.strategy == Strategy::DstWeighted ? weightedComponents(corpus(), specification)
+                                                       : exactComponents(specification, index),
+             size(), rules);
     Statement fetch(m_database, "SELECT id, spec, format, program FROM exemplars WHERE position = ?");
     for (const Tiling::Pick& pick : selection.tiling.picks) {
         if (!fetch.run(qint64(pick.position)))
@@ -104,6 +120,39 @@ Selection Library::select(const QString& specification, const SelectOptions& opt
         selection.exemplars.push_back(exemplarIn(fetch));
     }
     return selection;
+}
+
+double Library::tilingRatio(const QString& specification, const QStringList& ids) const {
+    return select(specification, {.count = 0, .pinned = ids}).tiling.ratio;
+}
+
+QStringList Library::twinsOf(const Exemplar& exemplar) const {
+    if (!m_idsByContent) {
+        m_idsByContent.emplace();
+        Statement rows(m_database, "SELECT id, spec, program FROM exemplars");
+        for (bool more = rows.run(); more; more = rows.step())
+            for (const size_t hash : {qHash(rows.text(1).simplified()), qHash(rows.bytes(2).toByteArray())})
+                m_idsByContent->insert(hash, rows.text(0));
+    }
+    return QStringList{exemplar.id} + m_idsByContent->values(qHash(exemplar.spec.simplified())) +
+           m_idsByContent->values(qHash(exemplar.program.bytes));
+}
+
+Corpus& Library::corpus() const {
+    if (!m_corpus || std::ssize(m_corpus->texts) != size()) {
+        std::vector<QString> texts;
+        Statement rows(m_database, "SELECT spec FROM exemplars ORDER BY position");
+        for (bool more = rows.run(); more; more = rows.step())
+            texts.push_back(rows.text(0));
+        m_corpus = std::make_unique<Corpus>(std::move(texts));
+    }
+    return *m_corpus;
+}
+
+const QStringList& strategyNames() {
+    static const QStringList names{u"dst"_s,   u"dst-weighted"_s, u"bm25"_s,
+                                   u"ldsim"_s, u"diversity"_s,    u"random"_s};
+    return names;
 }
 
 Addition addToLibrary(const QString& path, const std::vector<Exemplar>& exemplars) {

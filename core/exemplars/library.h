@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exemplars/corpus.h"
 #include "exemplars/dst.h"
 #include "formats/part_reader.h"
 
@@ -13,15 +14,25 @@ struct Exemplar {
     bool operator==(const Exemplar&) const = default;
 };
 
+enum class Strategy { Dst, DstWeighted, Bm25, Ldsim, Diversity, Random };
+
+/// The names that the command line uses, in the order of Strategy.
+const QStringList& strategyNames();
+
+/// Its exemplars cover most of the true program's features (docs/figures.md).
+constexpr Strategy generationStrategy = Strategy::DstWeighted;
+
 struct SelectOptions {
     int count = 5;
     QStringList pinned; ///< Ids. Those that the library lacks are ignored.
     QStringList excluded;
+    Strategy strategy = Strategy::Dst;
+    Embedder embedder; ///< For Diversity, which uses TF-IDF without one.
 };
 
 struct Selection {
     std::vector<Exemplar> exemplars; ///< One for each of the tiling's picks.
-    Tiling tiling;
+    Tiling tiling;                   ///< By the weighted n-grams for DstWeighted, else by the exact ones.
 };
 
 /// A SQLite file of exemplars with their index. For one thread at a time; processes may share the file.
@@ -33,8 +44,18 @@ public:
     qint64 size() const;
     Selection select(const QString& specification, const SelectOptions& options = {}) const;
 
+    /// The paper's tiling ratio of these exemplars, whoever chose them.
+    double tilingRatio(const QString& specification, const QStringList& ids) const;
+    /// The ids of those that have this id, this text or this program.
+    QStringList twinsOf(const Exemplar& exemplar) const;
+
 private:
+    /// All strategies but Dst read every text. They are kept until the library grows.
+    Corpus& corpus() const;
+
     Database m_database;
+    mutable std::unique_ptr<Corpus> m_corpus;
+    mutable std::optional<QMultiHash<size_t, QString>> m_idsByContent;
 };
 
 struct Addition {

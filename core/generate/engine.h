@@ -13,10 +13,12 @@ struct Request {
     EngineKind engine = EngineKind::Auto;
     std::optional<Provider> provider;
     QString library; ///< Opened only if a model is asked.
-    SelectOptions exemplars;
+    SelectOptions exemplars{.strategy = generationStrategy};
     bool mesh = false; ///< With its loops, for a view.
     /// Gets a model's reply so far, on the thread that generates.
     std::function<void(const QString&)> progress;
+    std::shared_ptr<const Library>
+        openLibrary; ///< Saves a thread that generates many parts from opening it each time.
 };
 
 /// An engine's answer before it is built.

@@ -78,6 +78,7 @@ Outcome buildDraft(Kernel& kernel, Draft draft, bool mesh, const std::stop_token
         outcome.message = error.message();
         outcome.faultyFeature = error.feature;
         outcome.faultyLine = error.line;
+        outcome.raised = error.raised;
     }
     return outcome;
 }

@@ -15,6 +15,7 @@ struct Outcome {
     Solid solid; ///< Unless it failed.
     Id faultyFeature = 0;
     int faultyLine = 0;
+    QString raised; ///< As ScriptError::raised.
 };
 
 /// From a specification to a checked solid. Every failure is an Outcome; only Cancelled is thrown.

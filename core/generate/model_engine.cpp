@@ -1,7 +1,11 @@
+#include "generate/model_engine.h"
+
 #include "chat/client.h"
 #include "chat/keys.h"
-#include "generate/engine.h"
-#include "generate/prompt.h"
+#include "support/files.h"
+#include "support/locations.h"
+
+#include <QFile>
 
 namespace tessera {
 namespace {
@@ -10,37 +14,65 @@ namespace {
 constexpr int wantedReplyTokens = 4096;
 constexpr int leastReplyTokens = 128;
 constexpr int mostReplyTokens = 16384; // Reasoning counts too.
+constexpr qsizetype textsPerRequest = 64;
+
+Json embeddingsOf(const Provider& provider, const QStringList& texts) {
+    const QString path =
+        cachePath(u"embeddings/"_s + digestOf(dumpJson({provider.endpoint, provider.model, texts})));
+    Json vectors = QFile::exists(path) ? tryParseJson(readFile(path)) : Json();
+    if (std::ssize(vectors) != texts.size()) {
+        vectors = ChatClient(provider, findKey(provider, {})).embed(texts);
+        writeFile(path, dumpJson(vectors));
+    }
+    return vectors;
+}
 
 } // namespace
 
-Draft draftWithModel(const Request& request, const std::stop_token& stop) {
-    if (!request.provider)
-        throw Error(tr("No model is set up. Choose one in the window's model settings, or give --endpoint "
-                       "and --model."));
-    std::vector<Demonstration> shown =
-        demonstrationsOf(Library(request.library).select(request.specification, request.exemplars).exemplars);
-    const size_t selected = shown.size();
-    ChatClient client(*request.provider, findKey(*request.provider, stop));
+QString askModel(const Provider& provider, const QString& specification, std::vector<Demonstration>& shown,
+                 const std::stop_token& stop, const std::function<void(const QString&)>& progress) {
+    ChatClient client(provider, findKey(provider, stop));
     const int context = client.contextTokens(stop);
-
-    QString reply;
     for (;; shown.pop_back()) {
-        const Prompt prompt = dstPrompt(request.specification, shown);
+        const Prompt prompt = dstPrompt(specification, shown);
         const int room = context - client.countTokens(prompt, stop);
         if (!shown.empty() && room < std::min(wantedReplyTokens, context / 4))
             continue;
         if (room < leastReplyTokens)
-            throw Error(tr("The specification does not fit the model's context of %1 tokens.").arg(context));
+            throw ContextOverflow(
+                tr("The specification does not fit the model's context of %1 tokens.").arg(context));
         try {
-            reply = client.complete(
+            return client.complete(
                 prompt, std::min(room, client.knowsContext() ? mostReplyTokens : wantedReplyTokens * 2), stop,
-                request.progress);
-            break;
+                progress);
         } catch (const ContextOverflow&) {
             if (shown.empty())
                 throw;
         }
     }
+}
+
+Embedder embedderFor(const Provider& provider) {
+    return [provider](const QStringList& texts) {
+        std::vector<std::vector<float>> vectors;
+        for (qsizetype first = 0; first < texts.size(); first += textsPerRequest)
+            for (const Json& vector : embeddingsOf(provider, texts.mid(first, textsPerRequest)))
+                vectors.push_back(vector.get<std::vector<float>>());
+        return vectors;
+    };
+}
+
+Draft draftWithModel(const Request& request, const std::stop_token& stop) {
+    if (!request.provider)
+        throw Error(tr("No model is set up. Choose one in the window's model settings, or give --endpoint "
+                       "and --model."));
+    const auto selectFrom = [&](const Library& library) {
+        return library.select(request.specification, request.exemplars).exemplars;
+    };
+    std::vector<Demonstration> shown = demonstrationsOf(
+        request.openLibrary ? selectFrom(*request.openLibrary) : selectFrom(Library(request.library)));
+    const size_t selected = shown.size();
+    const QString reply = askModel(*request.provider, request.specification, shown, stop, request.progress);
 
     Draft draft;
     draft.part = partOf(tr("Model's script"), Script{extractCode(reply)});

@@ -12,8 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-BuildError blame(const Feature* feature, const QString& reason, int line = 0) {
-    return feature ? BuildError(u"%1: %2"_s.arg(feature->name, reason), feature->id, line)
+BuildError blame(const Feature* feature, const QString& reason, int line = 0, const QString& raised = {}) {
+    return feature ? BuildError(u"%1: %2"_s.arg(feature->name, reason), feature->id, line, raised)
                    : BuildError(reason, 0);
 }
 
@@ -33,7 +33,7 @@ const ScriptResult& Kernel::runScript(const Feature& base, const std::stop_token
         if (!m_lastScript || m_lastScript->first != code)
             m_lastScript = {code, m_scripts.run(code, stop)};
     } catch (const ScriptError& error) {
-        throw blame(&base, error.message(), error.line);
+        throw blame(&base, error.message(), error.line, error.raised);
     }
     return m_lastScript->second;
 }
@@ -51,10 +51,16 @@ Built Kernel::build(const Part& part, const BuildOptions& options, const std::st
         part,
         {{"part", toJson(resolved)},
          {"mesh", options.mesh},
+         {"fine", options.fine},
          {"loops", options.loops},
          {"faceAt", options.faceAt ? Json{options.faceAt->x, options.faceAt->y, options.faceAt->z} : Json()},
          {"file", options.file}},
         stop);
+}
+
+Mesh Kernel::readMesh(const QByteArray& stl, const std::stop_token& stop) {
+    warmUp();
+    return exchange({}, {{"stl", stl}}, stop).solid.mesh;
 }
 
 Built Kernel::exchange(const Part& part, const Json& request, const std::stop_token& stop) {

@@ -8,14 +8,16 @@ namespace tessera {
 /// A part did not build. The message starts with the name of the feature at fault.
 class BuildError : public Error {
 public:
-    BuildError(const QString& message, Id featureId, int lineNumber = 0)
-        : Error(message), feature(featureId), line(lineNumber) {}
-    Id feature; ///< 0 if no one feature is at fault.
-    int line;   ///< In a script, from 1; else 0.
+    BuildError(const QString& message, Id featureId, int lineNumber = 0, QString thrown = {})
+        : Error(message), feature(featureId), line(lineNumber), raised(std::move(thrown)) {}
+    Id feature;     ///< 0 if no one feature is at fault.
+    int line;       ///< In a script, from 1; else 0.
+    QString raised; ///< As ScriptError::raised.
 };
 
 struct BuildOptions {
     bool mesh = false;
+    bool fine = false; ///< The mesh is for measuring, not for the screen.
     bool loops = false;
     std::optional<Vec3> faceAt; ///< A point on or near the face to describe.
     std::optional<FileFormat> file;
@@ -44,6 +46,9 @@ public:
     /// Returns only a valid solid with volume; else throws BuildError or Cancelled.
     /// Stops within about 20 ms. Whatever happens, the next build works.
     Built build(const Part& part, const BuildOptions& options = {}, const std::stop_token& stop = {});
+
+    /// The triangles of an STL file, which need not be closed. Its edges are where it folds or ends.
+    Mesh readMesh(const QByteArray& stl, const std::stop_token& stop = {});
 
     /// The run of a part's script base. The last one is remembered.
     const ScriptResult& runScript(const Feature& base, const std::stop_token& stop = {});

@@ -45,6 +45,7 @@ Json toJson(const Solid& solid) {
             {"box", {solid.min.x, solid.min.y, solid.min.z, solid.max.x, solid.max.y, solid.max.z}},
             {"bodies", solid.bodies},
             {"faces", solid.faces},
+            {"edgeCount", solid.edges},
             {"voids", solid.voids},
             {"idleCuts", solid.idleCuts},
             {"idleAdds", solid.idleAdds},
@@ -64,6 +65,7 @@ Solid solidFromJson(const Json& json) {
                 {box.at(3), box.at(4), box.at(5)},
                 json.at("bodies"),
                 json.at("faces"),
+                json.at("edgeCount"),
                 json.at("voids"),
                 json.at("idleCuts"),
                 json.at("idleAdds")};

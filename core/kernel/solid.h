@@ -28,6 +28,7 @@ struct Solid {
     Vec3 max;
     int bodies = 0;
     int faces = 0;
+    int edges = 0;
     int voids = 0;            ///< Cavities with no way out.
     std::vector<Id> idleCuts; ///< Features that were to remove material and met none.
     std::vector<Id> idleAdds; ///< Those that were to add material, and lie within what was there.

@@ -30,9 +30,7 @@ void stepThrough(const std::vector<double>& weights, int count, int draw, const 
 } // namespace
 
 Points surfaceSamples(const Mesh& mesh, int count, int draw) {
-    const auto corner = [&](size_t triangle, size_t i) {
-        return toVec3(mesh.points[mesh.triangles[triangle][i]]);
-    };
+    const auto corner = [&](size_t triangle, size_t i) { return mesh.cornersOf(triangle)[i]; };
     std::vector<double> areas(mesh.triangles.size());
     for (size_t i = 0; i < areas.size(); ++i)
         areas[i] = (corner(i, 1) - corner(i, 0)).cross(corner(i, 2) - corner(i, 0)).length();

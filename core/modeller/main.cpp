@@ -2,6 +2,7 @@
 
 #include "modeller/history.h"
 #include "modeller/measure.h"
+#include "modeller/mesh_files.h"
 #include "modeller/meshing.h"
 #include "modeller/model_files.h"
 #include "modeller/probe.h"
@@ -20,6 +21,8 @@ namespace {
 Json answer(const Json& request, History& history, const Channel& channel) {
     const auto announce = [&](Id feature) { channel.send(encode({{"at", feature}})); };
     try {
+        if (request.contains("stl"))
+            return {{"solid", toJson(Solid{.mesh = readStlMesh(request.at("stl"))})}, {"file", QByteArray()}};
         Stage& stage = history.build(request.at("part"), announce);
         announce(0);
         Solid solid = measure(stage.model.body);
@@ -31,7 +34,8 @@ Json answer(const Json& request, History& history, const Channel& channel) {
         if (const Json& at = request.at("faceAt"); !at.is_null())
             solid.face = faceNear(stage.model.body.shape, {at.at(0), at.at(1), at.at(2)});
         if (request.at("mesh").get<bool>())
-            solid.mesh = triangulate(stage.model.body.shape, Fineness::Screen);
+            solid.mesh = triangulate(stage.model.body.shape,
+                                     request.at("fine").get<bool>() ? Fineness::Measure : Fineness::Screen);
         const std::optional<FileFormat> format = request.at("file").get<std::optional<FileFormat>>();
         return {{"solid", toJson(solid)}, {"file", format ? writeModel(stage.model, *format) : QByteArray()}};
     } catch (const Standard_Failure& failure) {

@@ -72,6 +72,7 @@ Solid measure(const Body& body) {
             .max = {max.X(), max.Y(), max.Z()},
             .bodies = static_cast<int>(subShapes(body.shape, TopAbs_SOLID).size()),
             .faces = static_cast<int>(subShapes(body.shape, TopAbs_FACE).size()),
+            .edges = static_cast<int>(subShapes(body.shape, TopAbs_EDGE).size()),
             .voids = static_cast<int>(subShapes(body.shape, TopAbs_SHELL).size() -
                                       subShapes(body.shape, TopAbs_SOLID).size())};
 }

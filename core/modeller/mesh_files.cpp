@@ -17,12 +17,15 @@
 
 #include <QDataStream>
 #include <QTemporaryDir>
+#include <unordered_map>
 
 namespace tessera {
 namespace {
 
 /// Above this, merging flat triangles into faces takes longer than it is worth.
 constexpr int mostTrianglesToMerge = 20000;
+/// Triangles that meet at more than 30° are taken to be of different faces.
+constexpr double foldCosine = 0.866;
 
 /// Points shared between faces, and no triangle that collapsed with them, as mesh formats require.
 Mesh welded(const Mesh& mesh) {
@@ -76,15 +79,56 @@ QByteArray zipped(const std::vector<std::pair<const char*, QByteArray>>& files) 
     return readFile(path);
 }
 
-} // namespace
-
-Body readStl(const QByteArray& bytes) {
+Handle(Poly_Triangulation) trianglesIn(const QByteArray& bytes) {
     const QTemporaryDir scratch;
     const QString path = scratch.filePath(u"mesh.stl"_s);
     writeFile(path, bytes);
     const Handle(Poly_Triangulation) triangles = RWStl::ReadFile(path.toUtf8().constData());
-    if (triangles.IsNull())
+    if (triangles.IsNull() || triangles->NbTriangles() == 0)
         throw Error(tr("This is not a whole STL file."));
+    return triangles;
+}
+
+} // namespace
+
+Mesh readStlMesh(const QByteArray& bytes) {
+    const Handle(Poly_Triangulation) triangles = trianglesIn(bytes);
+    Mesh mesh;
+    std::unordered_map<std::uint64_t, std::pair<std::array<std::uint32_t, 2>, Vec3>> unpaired;
+    for (int i = 1; i <= triangles->NbTriangles(); ++i) {
+        const Poly_Triangle& nodes = triangles->Triangle(i);
+        const auto first = static_cast<std::uint32_t>(mesh.points.size());
+        const auto corner = [&](int k) {
+            return Vec3{triangles->Node(nodes(k)).X(), triangles->Node(nodes(k)).Y(),
+                        triangles->Node(nodes(k)).Z()};
+        };
+        const Vec3 normal = (corner(2) - corner(1)).cross(corner(3) - corner(1)).unit();
+        if (!std::isfinite(normal.length()))
+            continue;
+        mesh.triangles.push_back({first, first + 1, first + 2});
+        for (std::uint32_t k = 0; k < 3; ++k) {
+            mesh.points.push_back(toXyz(corner(int(k) + 1)));
+            mesh.normals.push_back(toXyz(normal));
+            const auto [low, high] = std::minmax({nodes(int(k) + 1), nodes(int(k + 1) % 3 + 1)});
+            const auto [entry, isNew] =
+                unpaired.try_emplace(std::uint64_t(low) << 32 | std::uint64_t(high),
+                                     std::array{first + k, first + (k + 1) % 3}, normal);
+            if (!isNew && entry->second.second.dot(normal) < foldCosine)
+                mesh.edges.push_back(entry->second.first);
+            if (!isNew)
+                unpaired.erase(entry);
+        }
+    }
+    for (const auto& [nodes, rim] : unpaired)
+        mesh.edges.push_back(rim.first);
+    std::ranges::sort(mesh.edges);
+    if (mesh.triangles.empty())
+        throw Error(tr("The mesh has no area."));
+    return mesh;
+}
+
+Body readStl(const QByteArray& bytes) {
+    const Handle(Poly_Triangulation) triangles = trianglesIn(bytes);
 
     const BRep_Builder builder;
     TopoDS_Shell skin;

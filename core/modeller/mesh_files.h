@@ -10,6 +10,9 @@ namespace tessera {
 Body readStl(const QByteArray& bytes);
 
 /// Binary, in millimetres.
+/// Its triangles as they are, closed or not, with edges where they fold sharply or end.
+Mesh readStlMesh(const QByteArray& bytes);
+
 QByteArray writeStl(const TopoDS_Shape& shape);
 
 /// One object for each solid.

@@ -65,9 +65,12 @@ Mesh triangulate(const TopoDS_Shape& shape, Fineness fineness) {
         TopoDS_Shape copy = BRepBuilderAPI_Copy(shape, false);
         if (ShapeUpgrade_ShapeDivideClosed halves(copy); finer > 1 && halves.Perform())
             copy = halves.Result();
-        const bool forFile = fineness == Fineness::File;
+        const bool forFile = fineness != Fineness::Screen;
         const BRepMesh_IncrementalMesh mesher(copy, extentOf(shape) * (forFile ? 2e-4 : 5e-4) / finer, false,
-                                              forFile ? 0.15 : 0.3, true);
+                                              fineness == Fineness::Measure ? 0.1
+                                              : forFile                     ? 0.15
+                                                                            : 0.3,
+                                              true);
         Mesh mesh;
         TopTools_MapOfShape drawnEdges;
         TopExp_Explorer faces(copy, TopAbs_FACE);

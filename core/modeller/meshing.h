@@ -6,7 +6,7 @@
 
 namespace tessera {
 
-enum class Fineness { Screen, File };
+enum class Fineness { Screen, File, Measure };
 
 /// Tolerances follow the size of the shape, which stays as it is.
 Mesh triangulate(const TopoDS_Shape& shape, Fineness fineness);

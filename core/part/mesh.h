@@ -9,6 +9,8 @@
 
 namespace tessera {
 
+using Rgba = std::array<std::uint8_t, 4>;
+
 /// Triangles for shading, and the B-rep's own edges.
 struct Mesh {
     using Xyz = std::array<float, 3>;
@@ -17,6 +19,9 @@ struct Mesh {
     std::vector<std::array<std::uint32_t, 3>> triangles; ///< Anticlockwise from outside.
     std::vector<std::array<std::uint32_t, 2>> edges;     ///< Segments, without seams.
 
+    std::vector<Rgba> colours; ///< None, or one for each point.
+
+    std::array<Vec3, 3> cornersOf(size_t triangle) const;
     /// The least and greatest corners of a mesh that has points.
     std::pair<Vec3, Vec3> bounds() const;
 };
@@ -27,6 +32,11 @@ inline Vec3 toVec3(const Mesh::Xyz& point) {
 
 inline Mesh::Xyz toXyz(Vec3 point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y), static_cast<float>(point.z)};
+}
+
+inline std::array<Vec3, 3> Mesh::cornersOf(size_t triangle) const {
+    const auto& [a, b, c] = triangles[triangle];
+    return {toVec3(points[a]), toVec3(points[b]), toVec3(points[c])};
 }
 
 inline std::pair<Vec3, Vec3> Mesh::bounds() const {

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "part/mesh.h"
+
 #include <QByteArray>
-#include <array>
-#include <cstdint>
-#include <vector>
 
 namespace tessera {
 
 /// Pixels that are drawn with no display and no Qt GUI, in rows from the top.
 struct Picture {
-    using Rgba = std::array<std::uint8_t, 4>;
+
     int width = 0;
     int height = 0;
     std::vector<Rgba> pixels;

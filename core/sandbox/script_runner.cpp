@@ -139,7 +139,10 @@ ScriptResult ScriptRunner::collect(const QDir& folder, int exitCode) const {
     else if (message.isEmpty())
         message = tr("The script ended (exit code %1) before it gave a solid.").arg(exitCode);
     const int line = integerField(report, "/line");
-    throw ScriptError(line > 0 ? tr("Line %1: %2").arg(line).arg(message) : message, line);
+    throw ScriptError(line > 0 ? tr("Line %1: %2").arg(line).arg(message) : message, line,
+                      cause == u"no solid"       ? QString()
+                      : report.contains("error") ? textField(report, "/error").section(u':', 0, 0)
+                                                 : u"Stopped"_s);
 }
 
 } // namespace tessera

@@ -23,8 +23,10 @@ struct ScriptResult {
 
 class ScriptError : public Error {
 public:
-    explicit ScriptError(const QString& message, int lineNumber = 0) : Error(message), line(lineNumber) {}
-    int line; ///< From 1; 0 if unknown.
+    explicit ScriptError(const QString& message, int lineNumber = 0, QString thrown = u"Stopped"_s)
+        : Error(message), line(lineNumber), raised(std::move(thrown)) {}
+    int line;       ///< From 1; 0 if unknown.
+    QString raised; ///< The name of the Python exception, or "Stopped". Empty if the script ran to its end.
 };
 
 /// Runs CadQuery scripts, each in a sandboxed fork of one warm Python process. For one thread at a time.

@@ -2,6 +2,7 @@
 
 #include "support/error.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QSaveFile>
@@ -38,6 +39,10 @@ void writeFile(const QString& path, QByteArrayView bytes) {
 
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
+}
+
+QString digestOf(QByteArrayView bytes) {
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(32));
 }
 
 QString safeFileName(const QString& text) {

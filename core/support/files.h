@@ -21,6 +21,9 @@ void writeFile(const QString& path, QByteArrayView bytes);
 /// Lower case, without the dot.
 QString extensionOf(const QString& path);
 
+/// 32 hexadecimal digits that stand for the bytes.
+QString digestOf(QByteArrayView bytes);
+
 /// One file name for any text: what cannot be in a name is percent-encoded.
 QString safeFileName(const QString& text);
 

@@ -1,6 +1,6 @@
-#include "benchmarks/overlap.h"
 #include "edit/edit.h"
 #include "formats/records.h"
+#include "metrics/overlap.h"
 #include "support/testing.h"
 
 using namespace tessera;
@@ -24,14 +24,6 @@ private slots:
     void initTestCase() {
         if (!m_folder.exists(u"text2cad/cases.jsonl"_s))
             QSKIP("TESSERA_CASES names no folder of cases.");
-    }
-
-    void theOverlapMeasureIsSound() {
-        const auto solid = [&](const Extrude& extrude) {
-            return m_kernel.build(partOf({}, extrude), {.mesh = true}).solid;
-        };
-        COMPARE_NEAR(intersectionOverUnion(solid(block(4, 4, 0.1)), solid(block(4, 2, 0.3))), 0.8 / 3.2,
-                     0.01);
     }
 
     void recordsBuild_data() {
@@ -86,7 +78,7 @@ private slots:
                 m_kernel, {.specification = record.spec(), .engine = EngineKind::Reader, .mesh = true});
             ++cases;
             valid += double(read.status != Status::Failed);
-            overlap += intersectionOverUnion(read.solid, truthOf(record, true).solid);
+            overlap += intersectionOverUnion(read.solid.mesh, truthOf(record, true).solid.mesh);
         }
         QCOMPARE_GE(valid / cases, 0.98);
         QCOMPARE_GE(overlap / cases, 0.90);

@@ -60,7 +60,8 @@ class WindowTest : public QObject {
         return all;
     }
     bool cardsFollow(const QString& text) {
-        const Selection expected = Library(defaultLibraryPath()).select(text);
+        const Selection expected =
+            Library(defaultLibraryPath()).select(text, {.strategy = generationStrategy});
         return std::ranges::equal(cards(), expected.exemplars, {}, &ExemplarCard::exemplar);
     }
     void chooseFile(const QString& action, const QString& path) {
@@ -96,7 +97,7 @@ private slots:
         QCOMPARE(find<FeatureList>()->topLevelItem(1)->text(0), u"4 holes");
         VERIFY_CONTAINS(find<CodeEditor>()->toPlainText(), u"hole_diameter = 5");
         VERIFY_CONTAINS(find<QLabel>(u"tilingRatio"_s)->text(), u"Tiling ratio 0");
-        QVERIFY(find<SpecEditor>()->extraSelections().size() > 3);
+        QVERIFY(find<SpecEditor>()->extraSelections().size() > 1);
         const QImage frame = find<Viewport>()->frame();
         QVERIFY(frame.pixelColor(frame.rect().center()).lightness() >
                 empty.pixelColor(empty.rect().center()).lightness() + 30);

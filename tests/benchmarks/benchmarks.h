@@ -29,6 +29,8 @@ double milliseconds(const Work& work) {
 
 void measureReader(const QString& cases, const QString& detailsPath);
 void measureSelection(const QString& cases, const QString& libraryPath);
+void measureStrategies(const QString& cases, const QString& libraryPath);
+void measureMetrics(const QString& cases);
 void measureEdits(const QString& cases);
 void measurePentagons(const QString& cases);
 void measureResizing(const QStringList& files);

@@ -15,6 +15,10 @@ int main(int argc, char** argv) {
             measureReader(given[0], given.value(1));
         else if (what == u"select")
             measureSelection(given[0], given.value(1));
+        else if (what == u"strategies")
+            measureStrategies(given[0], given.value(1));
+        else if (what == u"metrics")
+            measureMetrics(given[0]);
         else if (what == u"edits")
             measureEdits(given[0]);
         else if (what == u"pentagons")
@@ -26,6 +30,7 @@ int main(int argc, char** argv) {
         else
             throw std::invalid_argument(
                 "Usage: tessera-benchmark reader CASES [DETAILS] | select CASES LIBRARY | edits CASES\n"
+                "  | strategies CASES LIBRARY | metrics CASES\n"
                 "  | pentagons CASES | resize FILE... | geocad CASES [ENDPOINT VISION-MODEL]");
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

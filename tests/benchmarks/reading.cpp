@@ -1,7 +1,7 @@
 #include "benchmarks/benchmarks.h"
-#include "benchmarks/overlap.h"
 #include "formats/records.h"
 #include "generate/generate.h"
+#include "metrics/overlap.h"
 #include "support/files.h"
 
 #include <cstdio>
@@ -39,7 +39,7 @@ void measureReader(const QString& cases, const QString& detailsPath) {
         const Outcome truth = buildDraft(truthKernel, {{toPart(record.program(), record.id())}, {}}, true);
         const bool bothBuilt = outcome.status != Status::Failed && truth.status == Status::Ok;
         const bool alike = bothBuilt && measuresAlike(outcome.solid, truth.solid);
-        tier.overlaps.push_back(bothBuilt ? intersectionOverUnion(outcome.solid, truth.solid) : 0);
+        tier.overlaps.push_back(bothBuilt ? intersectionOverUnion(outcome.solid.mesh, truth.solid.mesh) : 0);
         tier.valid += int(outcome.status != Status::Failed);
         tier.ok += int(outcome.status == Status::Ok);
         tier.okButWrong += int(outcome.status == Status::Ok && !alike);

@@ -45,7 +45,8 @@ private slots:
         COMPARE_NEAR(outcome.solid.volume, 6, 1e-9);
         const QString prompt = textField(m_server->requests(m_chat).at(0).body, "/messages/1/content");
         qsizetype at = prompt.indexOf(u"`result`");
-        for (const Exemplar& exemplar : Library(starterLibraryPath()).select(m_partial).exemplars) {
+        for (const Exemplar& exemplar :
+             Library(starterLibraryPath()).select(m_partial, {.strategy = generationStrategy}).exemplars) {
             at = prompt.indexOf(QString::fromUtf8(exemplar.program.bytes).trimmed(),
                                 prompt.indexOf(exemplar.spec, at));
             QVERIFY(at > 0);
@@ -67,8 +68,11 @@ private slots:
         m_server->answer(m_chat,
                          {400, R"({"error": {"message": "The maximum context length is 900 tokens"}})"});
         reply(m_code);
-        QCOMPARE(run(m_partial, EngineKind::Model).draft.exemplars.size(),
-                 std::ssize(Library(starterLibraryPath()).select(m_partial).exemplars) - 1);
+        QCOMPARE(
+            run(m_partial, EngineKind::Model).draft.exemplars.size(),
+            std::ssize(
+                Library(starterLibraryPath()).select(m_partial, {.strategy = generationStrategy}).exemplars) -
+                1);
     }
 
     void badRepliesFailClearlyAndTheNextWorks() {

@@ -1,5 +1,6 @@
+#include "picture/drawing.h"
 #include "support/testing.h"
-#include "viewer/thumbnail.h"
+#include "viewer/images.h"
 #include "viewer/view_cube.h"
 #include "viewer/viewport.h"
 
@@ -17,7 +18,7 @@ class ViewerTest : public QObject {
 
 private slots:
     void aThumbnailShowsThePartAndItsHole() {
-        const QImage picture = drawThumbnail(m_ring, 100);
+        const QImage picture = imageOf(drawMesh(m_ring, 100));
         QCOMPARE(picture.pixelColor(50, 48).alpha(), 0);
         QCOMPARE(picture.pixelColor(15, 48).alpha(), 255);
         QCOMPARE(picture.pixelColor(2, 2).alpha(), 0);

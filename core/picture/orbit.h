@@ -11,6 +11,8 @@ struct Orbit {
     double elevation = 28;  ///< Degrees above the XY plane.
     double halfHeight = 60; ///< Half of what the view spans at the target, in millimetres.
 
+    bool operator==(const Orbit&) const = default;
+
     Vec3 towardEye() const;
     Vec3 right() const;
     Vec3 up() const { return towardEye().cross(right()); }

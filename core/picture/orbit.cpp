@@ -1,4 +1,4 @@
-#include "viewer/orbit.h"
+#include "picture/orbit.h"
 
 namespace tessera {
 

@@ -1,0 +1,208 @@
+#include "cli/measure_commands.h"
+
+#include "bench/experiment.h"
+#include "bench/report.h"
+#include "bench/summary.h"
+#include "cli/batch.h"
+#include "generate/model_engine.h"
+#include "generate/settings.h"
+#include "metrics/deviation.h"
+#include "metrics/sets.h"
+#include "support/files.h"
+
+#include <QElapsedTimer>
+#include <cstdio>
+
+namespace tessera::cli {
+namespace {
+
+constexpr int pictureSide = 900;
+constexpr int progressIntervalMs = 2000;
+
+/// The clouds of a batch, by line.
+struct Sets {
+    std::map<int, Points> parts;
+    std::map<int, Points> references;
+    std::mutex mutex;
+};
+
+/// `keep` gets the reference, and the part if it builds.
+Report compare(Kernel& kernel, const std::function<Part()>& readFile, const Part& truth,
+               const QString& picture, const std::function<void(const Mesh&, const Mesh*)>& keep = {}) {
+    std::optional<Reference> reference;
+    try {
+        reference.emplace(specimenOf(kernel, truth));
+    } catch (const Error& error) {
+        throw Error(tr("The reference cannot be used. %1").arg(error.message()));
+    }
+    std::optional<Specimen> part;
+    Report report = guarded([&] {
+        part = specimenOf(kernel, readFile());
+        return reportOf(Status::Ok);
+    });
+    if (keep)
+        keep(reference->specimen().mesh, part ? &part->mesh : nullptr);
+    if (!part) {
+        const DstScores penalty = reference->penalty();
+        report.update({{"protocol", "dst"}, {"iou", penalty.iou}, {"cd", penalty.cd}, {"ecd", penalty.ecd}});
+        return report;
+    }
+    const Scores scores = reference->score(*part);
+    report.update(toJson(scores));
+    if (!picture.isEmpty()) {
+        writeFile(
+            picture,
+            Deviation::of(part->mesh, scores.trueSize.pose, reference->surface()).picture(pictureSide).png());
+        report["picture"] = picture;
+    }
+    return report;
+}
+
+std::vector<Arm> armsOf(const Arguments& arguments, const Settings& settings) {
+    const BenchArguments& bench = arguments.bench;
+    const std::optional<Provider> provider =
+        bench.models.isEmpty() ? settings.provider
+                               : arguments.provider.value_or(settings.provider.value_or(Provider()));
+    const bool isOffline = !bench.prompts.isEmpty() || !bench.replies.isEmpty();
+    const bool wantsModel =
+        !bench.models.isEmpty() || !bench.strategies.isEmpty() || !bench.counts.empty() || isOffline;
+    std::vector<Arm> arms;
+    for (const QString& engine : !bench.engines.isEmpty()  ? bench.engines
+                                 : wantsModel              ? QStringList{u"model"_s}
+                                 : bench.answers.isEmpty() ? QStringList{u"reader"_s}
+                                                           : QStringList()) {
+        if (engine == u"reader") {
+            arms.push_back({engine});
+            continue;
+        }
+        if (!provider || (provider->endpoint.isEmpty() && !isOffline))
+            throw Error(tr("No model is set up. Choose one in the window's model settings, or give "
+                           "--endpoint and --model."));
+        for (const QString& model : bench.models.isEmpty() ? QStringList{provider->model} : bench.models) {
+            Provider named = *provider;
+            named.model = model;
+            for (const QString& strategy : bench.strategies.isEmpty()
+                                               ? QStringList{strategyNames()[int(generationStrategy)]}
+                                               : bench.strategies)
+                for (const int k : strategy == u"zero-shot" ? std::vector{0}
+                                   : bench.counts.empty()   ? std::vector{settings.exemplarCount}
+                                                            : bench.counts)
+                    if (const Arm arm{engine, named, k == 0 ? u"zero-shot"_s : strategy, k};
+                        std::ranges::count(arms, arm.name(), &Arm::name) == 0)
+                        arms.push_back(arm);
+        }
+    }
+    return arms;
+}
+
+Report summarise(Run& run, bool isWhole) {
+    if (isWhole) {
+        run.tidy();
+        writeFile(run.folder().filePath(u"report.html"_s), tessera::reportOf(run).toUtf8());
+    }
+    const std::vector<Result> results = run.results();
+    const auto unscored = [](const Result& result) { return result.verdict() >= Verdict::Unanswered; };
+    const auto count = std::ranges::count_if(results, unscored);
+    Report report =
+        reportOf(count == 0                    ? Status::Ok
+                 : count < std::ssize(results) ? Status::Incomplete
+                                               : Status::Failed,
+                 count == 0 ? QString()
+                            : tr("%1 results have no answer or no reference. The first: %2")
+                                  .arg(QString::number(count),
+                                       std::ranges::find_if(results, unscored)->text("/message")));
+    report["arms"] = summariesOf(results);
+    if (isWhole)
+        report["report"] = run.folder().filePath(u"report.html"_s);
+    return report;
+}
+
+} // namespace
+
+Report runCompare(const Arguments& arguments) {
+    if (arguments.batch.isEmpty()) {
+        Kernel kernel;
+        kernel.warmUp();
+        return compare(
+            kernel, [&] { return readPart(arguments.input); }, readPart(arguments.reference),
+            arguments.picture);
+    }
+    Sets sets;
+    const QDir folder = QFileInfo(arguments.batch).dir();
+    Report report = runBatch(arguments.batch, arguments.output, false, [&] {
+        return [&, kernel = std::make_shared<Kernel>()](const Record& record, const QString&) {
+            const QString truth = textField(record.json(), "/reference");
+            if (truth.isEmpty())
+                throw Error(record.json().is_object() ? tr("The record has no “reference”.")
+                                                      : tr("This is not a JSON object."));
+            return compare(
+                *kernel, [&] { return toPart(record.program(), record.id()); },
+                readPart(folder.filePath(truth)), {},
+                [&](const Mesh& reference, const Mesh* part) {
+                    const std::scoped_lock lock(sets.mutex);
+                    if (arguments.sets)
+                        sets.references[record.line()] = setSamples(reference);
+                    if (arguments.sets && part)
+                        sets.parts[record.line()] = setSamples(*part);
+                });
+        };
+    });
+    if (!sets.parts.empty()) {
+        const auto listOf = [](const std::map<int, Points>& set) {
+            return std::vector(std::views::values(set).begin(), std::views::values(set).end());
+        };
+        const SetScores scores = scoreSets(listOf(sets.parts), listOf(sets.references));
+        report["sets"] = {{"protocol", "deepcad"},
+                          {"cov", scores.coverage},
+                          {"mmd", scores.matchingDistance},
+                          {"jsd", scores.divergence}};
+    }
+    return report;
+}
+
+Report runBench(const Arguments& arguments) {
+    const BenchArguments& bench = arguments.bench;
+    Run run(arguments.output);
+    if (!bench.merged.isEmpty()) {
+        for (const QString& folder : bench.merged)
+            run.absorb(Run(folder));
+        return summarise(run, true);
+    }
+    const Settings settings = Settings::load();
+    const Experiment experiment{
+        .cases = arguments.input,
+        .field = bench.field,
+        .arms = armsOf(arguments, settings),
+        .answers = bench.answers,
+        .library = arguments.library.isEmpty() ? settings.libraryPath() : arguments.library,
+        .embedder = arguments.embeddings ? embedderFor(*arguments.embeddings) : Embedder(),
+        .limit = bench.limit,
+        .shard = bench.shard - 1,
+        .shards = bench.shards};
+    if (bench.shards > 1)
+        run.setJournal(u"results-%1-of-%2.jsonl"_s.arg(bench.shard).arg(bench.shards));
+    Replies replies;
+    if (!bench.replies.isEmpty())
+        replies.readBatch(bench.replies);
+    if (!bench.prompts.isEmpty())
+        replies.collectPrompts();
+
+    QElapsedTimer timer;
+    timer.start();
+    std::atomic<qint64> lastShown = 0;
+    runExperiment(experiment, run, replies, [&](size_t done, size_t all) {
+        const qint64 now = timer.elapsed();
+        if (done == all || lastShown.exchange(now / progressIntervalMs) != now / progressIntervalMs)
+            std::fprintf(stderr, "%s\n",
+                         qPrintable(tr("%1 of %2 cases, %3 s").arg(done).arg(all).arg(now / 1000)));
+    });
+    if (bench.prompts.isEmpty())
+        return summarise(run, bench.shards == 1);
+    const QByteArray requests = replies.batchRequests();
+    writeFile(bench.prompts, requests);
+    Report report = reportOf(Status::Ok);
+    report.update({{"prompts", requests.count('\n')}, {"file", bench.prompts}});
+    return report;
+}
+
+} // namespace tessera::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "cli/report.h"
+
+namespace tessera::cli {
+
+Report runCompare(const Arguments& arguments);
+Report runBench(const Arguments& arguments);
+
+} // namespace tessera::cli

@@ -1,0 +1,54 @@
+#include "cli/options.h"
+
+namespace tessera::cli {
+namespace {
+
+CLI::IsMember memberOf(const QStringList& choices) {
+    std::vector<std::string> names;
+    std::ranges::transform(choices, std::back_inserter(names), &QString::toStdString);
+    return CLI::IsMember(names);
+}
+
+} // namespace
+
+CLI::Option* textOption(CLI::App& app, const std::string& name, QString& value, const std::string& help) {
+    return app.add_option_function<std::string>(
+        name, [&value](const std::string& given) { value = QString::fromLocal8Bit(given); }, help);
+}
+
+CLI::Option* listOption(CLI::App& app, const std::string& name, QStringList& values, const std::string& help,
+                        const QStringList& choices) {
+    const auto read = [&values](const std::vector<std::string>& given) {
+        for (const std::string& item : given)
+            values << QString::fromLocal8Bit(item);
+    };
+    CLI::Option* option = app.add_option_function<std::vector<std::string>>(name, read, help)
+                              ->delimiter(',')
+                              ->allow_extra_args(false);
+    return choices.isEmpty() ? option : option->check(memberOf(choices));
+}
+
+CLI::Option* choiceOption(CLI::App& app, const std::string& name, const QStringList& choices,
+                          const std::function<void(int)>& set, const std::string& help) {
+    const auto read = [=](const std::string& given) {
+        set(static_cast<int>(choices.indexOf(QString::fromStdString(given))));
+    };
+    return app.add_option_function<std::string>(name, read, help)->check(memberOf(choices));
+}
+
+CLI::Option* pointOption(CLI::App& app, const std::string& name, std::optional<Vec3>& value,
+                         const std::string& help) {
+    const auto read = [&value, name](const std::string& given) {
+        const QStringList parts = QString::fromLocal8Bit(given).split(u',');
+        std::array<double, 3> xyz{};
+        bool isNumber = parts.size() == 3;
+        for (size_t i = 0; i < 3 && isNumber; ++i)
+            xyz[i] = parts[qsizetype(i)].toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(xyz[0] + xyz[1] + xyz[2]))
+            throw CLI::ValidationError(name, "give three numbers, as in 10,-5,2.5");
+        value = Vec3{xyz[0], xyz[1], xyz[2]};
+    };
+    return app.add_option_function<std::string>(name, read, help)->type_name("X,Y,Z");
+}
+
+} // namespace tessera::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "generate/engine.h"
+#include "generate/prompt.h"
+
+namespace tessera {
+
+/// The model's reply to DST's prompt. The last demonstrations are dropped from `shown` until it fits the
+/// context.
+QString askModel(const Provider& provider, const QString& specification, std::vector<Demonstration>& shown,
+                 const std::stop_token& stop, const std::function<void(const QString&)>& progress = {});
+
+/// Vectors from an OpenAI-compatible embeddings interface, which are kept in the user's cache.
+Embedder embedderFor(const Provider& provider);
+
+} // namespace tessera
