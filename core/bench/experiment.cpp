@@ -15,10 +15,15 @@ struct Job {
     std::optional<Program> stored;
 };
 
-std::vector<Record> casesOf(const Experiment& experiment) {
-    std::vector<Record> records = readRecords(experiment.cases);
+std::vector<Record> someRecordsOf(const QString& path) {
+    std::vector<Record> records = readRecords(path);
     if (records.empty())
-        throw Error(tr("%1 holds no records.").arg(experiment.cases));
+        throw Error(tr("%1 holds no records.").arg(path));
+    return records;
+}
+
+std::vector<Record> casesOf(const Experiment& experiment) {
+    std::vector<Record> records = someRecordsOf(experiment.cases);
     QSet<QString> ids;
     for (const Record& record : records)
         if (const qsizetype count = ids.size(); (ids << record.id()).size() == count)
@@ -36,7 +41,7 @@ std::map<QString, std::vector<Job>> storedJobsOf(const QString& path, const std:
     std::map<QString, std::vector<Job>> jobs;
     for (const Record& record : cases)
         jobs[record.id()];
-    for (const Record& answer : path.isEmpty() ? std::vector<Record>() : readRecords(path)) {
+    for (const Record& answer : path.isEmpty() ? std::vector<Record>() : someRecordsOf(path)) {
         try {
             const Program program = answer.program();
             const Json& named = field(answer.json(), "/case");

@@ -104,10 +104,10 @@ Answer answerOf(Examiner& examiner, const Case& given, const Arm& arm, const std
             return {.failure = error.message()};
         }
     }
-    const Answer offline = arm.engine == u"model" ? Answer() : readerAnswer(examiner.kernel, given, stop);
+    Answer offline = arm.engine == u"model" ? Answer() : readerAnswer(examiner.kernel, given, stop);
     if (arm.engine == u"reader" || offline.status == u"ok")
         return offline;
-    const Answer modelled = modelAnswer(examiner, given, arm, stop);
+    Answer modelled = modelAnswer(examiner, given, arm, stop);
     const bool builds =
         modelled.part &&
         (!offline.part ||

@@ -47,7 +47,7 @@ public:
         for (const Feature& feature : m_part.features) {
             m_code += u'\n' + comment(feature.name);
             m_feature = feature.id;
-            std::visit([this](const auto& operation) { add(operation); }, feature.operation);
+            std::visit([this](const auto& operation) { this->add(operation); }, feature.operation);
         }
         return m_code;
     }

@@ -29,7 +29,7 @@ Motion gridMotion(double scale, Vec2 offset) {
 
 class Reader {
 public:
-    explicit Reader(QString text) {
+    explicit Reader(const QString& text) {
         static const QRegularExpression spaceAtComma(uR"(\s*,\s*)"_s);
         m_tokens = text.toLower()
                        .replace(spaceAtComma, u","_s)

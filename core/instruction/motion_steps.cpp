@@ -136,8 +136,11 @@ private:
             if (!way && axis) // "Along x" means toward +X, wherever the view has put it.
                 way = std::abs(m_setting.model.x.dot(directionOf(*axis))) > 0.5 ? m_setting.model.x
                                                                                 : m_setting.model.y;
-            if (!way && m_wording.amounts().size() == 1 && (way = loose(u"dir")))
-                m_wording.take(u"dir");
+            if (!way && m_wording.amounts().size() == 1) {
+                way = loose(u"dir");
+                if (way)
+                    m_wording.take(u"dir");
+            }
             if (!way || amount.word(u"edge"))
                 return;
             // "5 up and right" may be 5 each way or 5 in all, unless it is called diagonal.

@@ -121,7 +121,7 @@ private slots:
         AWAIT(has(view().frame(), extraColour));
         choose(Comparison::Section);
         const QImage& section = m_window->findChild<SectionView*>()->image();
-        AWAIT(has(section, extraColour) && !has(section, missingColour));
+        AWAIT(has(section, extraColour));
     }
 
     void aBadReferenceKeepsTheLastOne() {

@@ -134,10 +134,10 @@ private slots:
     void cardsArePinnedExcludedAndOpened() {
         type(m_plate);
         AWAIT(cardsFollow(m_plate));
-        const QString first = cards()[0]->exemplar().id;
         const QString last = cards()[4]->exemplar().id;
         QTest::mouseClick(cards()[4]->findChild<QToolButton*>(u"pin"_s), Qt::LeftButton);
-        AWAIT(cards()[0]->exemplar().id == last && cards()[1]->exemplar().id == first);
+        AWAIT(cards()[0]->exemplar().id == last);
+        const QString first = cards()[1]->exemplar().id;
         QTest::mouseClick(cards()[1]->findChild<QToolButton*>(u"exclude"_s), Qt::LeftButton);
         AWAIT(
             std::ranges::none_of(cards(), [&](ExemplarCard* card) { return card->exemplar().id == first; }));

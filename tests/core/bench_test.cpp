@@ -30,9 +30,10 @@ class BenchTest : public QObject {
     std::optional<Scratch> m_scratch;
 
     /// Splits at spaces. "@" stands for the scratch folder.
-    Json tessera(QString line, int status = 0) const {
-        const auto run = runProgram(programPath(u"tessera"_s),
-                                    (line.replace(u'@', m_scratch->path()) + u" --json"_s).split(u' '));
+    Json tessera(const QString& line, int status = 0) const {
+        const auto run =
+            runProgram(programPath(u"tessera"_s),
+                       (line + u" --json"_s).split(u' ').replaceInStrings(u"@"_s, m_scratch->path()));
         if (run.status != status)
             QTest::qFail(qPrintable(u"Exit status %1: %2%3"_s.arg(QString::number(run.status), run.output,
                                                                   run.errors)),
@@ -50,7 +51,7 @@ private slots:
     void init() {
         m_scratch.emplace();
         m_scratch->write(
-            u"cases"_s,
+            u"cases.jsonl"_s,
             linesOf(
                 {{{"id", "a"}, {"spec", "A 30 x 20 x 10 mm block"}, {"cadquery", box("30, 20, 10")}},
                  {{"id", "b"}, {"spec", "A block, 40 x 20 x 10 mm in size"}, {"cadquery", box("4, 2, 1")}},
@@ -60,7 +61,7 @@ private slots:
     }
 
     void theReaderIsScoredAndReported() {
-        const Json arm = tessera(u"bench @/cases -o @/run"_s).at("arms")[0];
+        const Json arm = tessera(u"bench @/cases.jsonl -o @/run"_s).at("arms")[0];
         QCOMPARE(column("/verdict"), u"right wrong-size wrong");
         QVERIFY(arm.at("vsr") == 1 && arm.at("iou") > 0.67 && arm.at("true_size_iou") < 0.4);
         const QString page = readText(m_scratch->filePath(u"run/report.html"_s));
@@ -70,15 +71,14 @@ private slots:
 
     void failuresAreSortedAndPenalised() {
         std::vector<Json> answers;
-        for (const QString& code :
-             {box("30, 20, 10"), box("30, 20,, 10"), box("30, 20, 10).bevel(1"),
-              box("30, 20, 10).edges().fillet(9"), box("30, 20, 10).faces('>Z').hole(1")})
+        for (const QString& code : {box("30, 20, 10"), box("30, 20,, 10"), box("30, 20, 10).bevel(1"),
+                                    box("30, 20, 0"), box("30, 20, 10).faces('>Z').hole(1")})
             answers.push_back({{"id", QString::number(answers.size())}, {"case", "a"}, {"cadquery", code}});
         m_scratch->write(u"answers"_s, linesOf(answers));
-        const Json arm = tessera(u"bench @/cases --answers @/answers -o @/run"_s).at("arms")[0];
+        const Json arm = tessera(u"bench @/cases.jsonl --answers @/answers -o @/run"_s).at("arms")[0];
         QCOMPARE(column("/verdict"), u"right type-1 type-2 type-3 wrong");
         COMPARE_NEAR(arm.at("iou").get<double>(), 0.4, 0.005);
-        QCOMPARE(arm.at("vsr"), 0.4);
+        QCOMPARE(arm.at("vsr").get<double>(), 0.4);
         QCOMPARE(tessera::Run(m_scratch->filePath(u"run"_s)).results()[2].number("/error_line"), 2.0);
     }
 
@@ -86,7 +86,8 @@ private slots:
         StubServer server;
         server.answer("/v1/chat/completions", {.body = StubServer::openAiStream(box("30, 20, 10"))});
         const QString command =
-            u"bench @/cases --endpoint %1/v1 --model m --strategy bm25 -k 2 -o @/"_s.arg(server.address());
+            u"bench @/cases.jsonl --endpoint %1/v1 --model m --strategy bm25 -k 2 -o @/"_s.arg(
+                server.address());
         const Json whole = tessera(command + u"run"_s).at("arms");
         QCOMPARE(server.requests("/v1/chat/completions").size(), 3);
         const QByteArray lines = readFile(m_scratch->filePath(u"run/results.jsonl"_s));
@@ -99,17 +100,17 @@ private slots:
     }
 
     void shardsMergeToTheWhole() {
-        const Json whole = tessera(u"bench @/cases -o @/whole"_s).at("arms");
-        tessera(u"bench @/cases --shard 1/2 -o @/run"_s);
-        tessera(u"bench @/cases --shard 2/2 -o @/second"_s);
+        const Json whole = tessera(u"bench @/cases.jsonl -o @/whole"_s).at("arms");
+        tessera(u"bench @/cases.jsonl --shard 1/2 -o @/run"_s);
+        tessera(u"bench @/cases.jsonl --shard 2/2 -o @/second"_s);
         QCOMPARE(tessera(u"bench --merge @/second -o @/run"_s).at("arms"), whole);
         QCOMPARE(column("/id"), u"a b <b>");
     }
 
     void promptsGoOutAndRepliesComeIn() {
-        tessera(u"library add @/cases --library @/library"_s);
+        tessera(u"library add @/cases.jsonl --library @/library"_s);
         const QString command =
-            u"bench @/cases --model m --strategy ldsim -k 3 --library @/library -o @/run "_s;
+            u"bench @/cases.jsonl --model m --strategy ldsim -k 3 --library @/library -o @/run "_s;
         QCOMPARE(tessera(command + u"--write-prompts @/prompts"_s).at("prompts"), 3);
         std::vector<Json> replies;
         for (const Record& request : readRecords(m_scratch->filePath(u"prompts"_s))) {
@@ -133,7 +134,7 @@ private slots:
         const LlamaServer server(4096, LlamaServer::grammar(u"box"_s));
         const Json arms =
             tessera(
-                u"bench @/cases --limit 1 -k 1 --endpoint %1 --model %2 --strategy zero-shot,%3 -o @/run"_s
+                u"bench @/cases.jsonl --limit 1 -k 1 --endpoint %1 --model %2 --strategy zero-shot,%3 -o @/run"_s
                     .arg(server.provider().endpoint, server.provider().model, strategyNames().join(u',')))
                 .at("arms");
         QCOMPARE(arms.size(), 7);
@@ -150,9 +151,17 @@ private slots:
         QVERIFY(QFile::exists(run.pathOf(first.text("/picture"))));
     }
 
+    void anEmptyFileOfAnswersIsAnError() {
+        m_scratch->write(u"answers"_s, "");
+        VERIFY_CONTAINS(
+            textField(tessera(u"bench @/cases.jsonl --answers @/answers -o @/run"_s, 1), "/message"),
+            u"no records");
+    }
+
     void otherPeoplesResultsAreNotOverwritten() {
         m_scratch->write(u"run/results.jsonl"_s, "{}\n");
-        VERIFY_CONTAINS(textField(tessera(u"bench @/cases -o @/run"_s, 1), "/message"), u"another folder");
+        VERIFY_CONTAINS(textField(tessera(u"bench @/cases.jsonl -o @/run"_s, 1), "/message"),
+                        u"another folder");
         QCOMPARE(readFile(m_scratch->filePath(u"run/results.jsonl"_s)), "{}\n");
     }
 

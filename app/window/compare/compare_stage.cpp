@@ -30,7 +30,11 @@ void CompareStage::makeSecondView() {
     title->move(12, 12);
     m_second->follow(m_view->orbit());
     connect(m_view, &Viewport::moved, m_second, [this] { m_second->follow(m_view->orbit()); });
-    connect(m_second, &Viewport::moved, m_view, [this] { m_view->follow(m_second->orbit()); });
+    connect(m_second, &Viewport::moved, m_view, [this] {
+        // Its echo of the first view would stop that one from fitting itself to the part.
+        if (m_second->underMouse() || m_second->hasFocus())
+            m_view->follow(m_second->orbit());
+    });
 }
 
 void CompareStage::refresh() {
