@@ -137,8 +137,8 @@ std::optional<NewShape> readGiven(Wording& wording, const Setting& setting, cons
     Contour given;
     if (const std::vector<Word*> numbers = wording.find(u"coord");
         numbers.size() >= 6 && numbers.size() % 2 == 0) {
-        const bool isRelative = wording.take(u"fact", u"relative") | wording.mentions(u"stay", u"centre") |
-                                wording.take(u"size", u"centre");
+        const bool isRelative = wording.take(u"fact", u"relative") + wording.take(u"size", u"centre") > 0 ||
+                                wording.mentions(u"stay", u"centre");
         std::vector<Vec2> corners;
         for (size_t i = 0; i < numbers.size(); i += 2) {
             const Vec2 point{numbers[i]->quantity.number, numbers[i + 1]->quantity.number};

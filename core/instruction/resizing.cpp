@@ -343,8 +343,8 @@ Step readResize(Wording& wording, const Setting& setting) {
 }
 
 Step readOffset(Wording& wording) {
-    const bool isInward = wording.take(u"way", u"in") | wording.take(u"less");
-    const bool isOutward = wording.take(u"way", u"out") | wording.take(u"more");
+    const bool isInward = wording.take(u"way", u"in") + wording.take(u"less") > 0;
+    const bool isOutward = wording.take(u"way", u"out") + wording.take(u"more") > 0;
     wording.take(u"fact", u"around");
     const std::optional<double> distance = wording.takeSize("bare|inner|outer");
     if (!distance || (isInward && isOutward))

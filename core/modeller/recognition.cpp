@@ -181,7 +181,7 @@ std::vector<Recognised> recognise(const TopoDS_Shape& shape) {
                                    prism.hollow ? 0 : -rounded(found->contour.area(), size * size),
                                    -rounded(std::abs(prism.plane.normal.z), 1), rounded(centre.x, size),
                                    rounded(centre.y, size), -rounded(centre.z, size)},
-                                  std::move(*found)});
+                                  *found});
             }
         }
         std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });

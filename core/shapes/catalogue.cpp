@@ -32,8 +32,8 @@ Family turned(Family family, double degrees) {
 /// Takes the traits that it knows out of the list.
 Families triangles(QStringList& traits) {
     const auto has = [&](QStringView trait) { return traits.removeAll(trait) > 0; };
-    const bool isIsosceles = has(u"isosceles") | has(u"symmetric");
-    if (has(u"equilateral") | has(u"regular")) {
+    const bool isIsosceles = has(u"isosceles") + has(u"symmetric") > 0;
+    if (has(u"equilateral") + has(u"regular") > 0) {
         has(u"acute");
         return {regular(3)};
     }

@@ -51,7 +51,7 @@ std::optional<Values> solve(const Values& start,
                                        : ((*changed)[i] - (*errors)[i]) / nudge;
         }
         const double before = dot(*errors, *errors);
-        for (; damping < 1e4; damping *= 10) {
+        while (damping < 1e4) {
             Values next = stepFor(slopes, *errors, damping);
             for (size_t k = 0; k < next.size(); ++k)
                 next[k] = values[k] * std::exp(std::clamp(next[k], -1.0, 1.0));
@@ -62,6 +62,7 @@ std::optional<Values> solve(const Values& start,
                 damping = std::max(damping / 100, 1e-9);
                 break;
             }
+            damping *= 10;
         }
         if (dot(*errors, *errors) > before * 0.9999)
             break;
