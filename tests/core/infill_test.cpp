@@ -103,7 +103,7 @@ private slots:
 
     void aRealModelGetsNoBadAnswerThrough_data() {
         QTest::addColumn<QStringList>("arguments");
-        QTest::newRow("unaided") << QStringList{u"-n"_s, u"80"_s};
+        QTest::newRow("any short text") << LlamaServer::grammar(u"brief"_s);
         QTest::newRow("held to the syntax") << LlamaServer::grammar(u"loop"_s);
     }
     void aRealModelGetsNoBadAnswerThrough() {
