@@ -117,7 +117,18 @@ DstScores Reference::scoreByDst(const Specimen& part) const {
             for (const Pose& turn : axisTurns())
                 poses.push_back(Pose::normalising(centre, divisor).then(turn).then(back));
 
-    const Placing best = place(part, poses);
+    Placing best = place(part, poses);
+    // Rounding moves a centroid by enough to part the walls of a bent foil from those of its own copy. A box
+    // is steadier, and shapes that coincide by their boxes have one centroid and one size.
+    if (best.overlap > 0.97 && best.overlap < 1 - 1e-5) {
+        const Mesh placed = tessera::moved(part.mesh, best.pose);
+        const Pose byBox =
+            best.pose.then(Pose::normalising(middleOf(placed), sizeOf(placed).length()))
+                .then(
+                    Pose::normalising(middleOf(m_specimen.mesh), sizeOf(m_specimen.mesh).length()).inverse());
+        if (const Placing same = place(part, {byBox}); same.overlap > std::max(best.overlap, 0.999))
+            best = same;
+    }
     DstScores scores{
         .cd = chamferDistance(moved(surfaceSamples(part.mesh, surfaceCount), best.pose), m_points) / size,
         .pose = best.pose};

@@ -70,6 +70,14 @@ private slots:
         }
     }
 
+    void aBentFoilMatchesItsCopy() {
+        const Specimen truth = solid(
+            u"polyline([(0, 0), (47, 0), (47, 0.08), (0.08, 0.08), (0.08, 47), (0, 47)]).close().extrude(75)"_s);
+        Specimen part = truth;
+        part.mesh = moved(truth.mesh, axisTurns()[7].then(Pose::normalising({300, -200, 100}, 0.37)));
+        QCOMPARE_GT(*Reference(truth).scoreByDst(part).iou, 0.999);
+    }
+
     void trueSizeShowsWhatRescalingHides() {
         const Scores scores = Reference(solid(u"box(3, 2, 1)"_s)).score(solid(u"box(30, 20, 10)"_s));
         QCOMPARE(scores.dst.iou, 1.0);
