@@ -43,8 +43,7 @@ Report compare(Kernel& kernel, const std::function<Part()>& readFile, const Part
     if (keep)
         keep(reference->specimen().mesh, part ? &part->mesh : nullptr);
     if (!part) {
-        const DstScores penalty = reference->penalty();
-        report.update({{"protocol", "dst"}, {"iou", penalty.iou}, {"cd", penalty.cd}, {"ecd", penalty.ecd}});
+        report.update(toJson(reference->penalty()));
         return report;
     }
     const Scores scores = reference->score(*part);
@@ -66,11 +65,15 @@ std::vector<Arm> armsOf(const Arguments& arguments, const Settings& settings) {
     const bool isOffline = !bench.prompts.isEmpty() || !bench.replies.isEmpty();
     const bool wantsModel =
         !bench.models.isEmpty() || !bench.strategies.isEmpty() || !bench.counts.empty() || isOffline;
+    QStringList engines = bench.engines;
+    if (engines.isEmpty() && (wantsModel || bench.answers.isEmpty()))
+        engines << (wantsModel ? u"model"_s : u"reader"_s);
+    const QStringList strategies =
+        bench.strategies.isEmpty() ? QStringList{strategyNames()[int(generationStrategy)]} : bench.strategies;
+    const std::vector<int> counts = bench.counts.empty() ? std::vector{settings.exemplarCount} : bench.counts;
+
     std::vector<Arm> arms;
-    for (const QString& engine : !bench.engines.isEmpty()  ? bench.engines
-                                 : wantsModel              ? QStringList{u"model"_s}
-                                 : bench.answers.isEmpty() ? QStringList{u"reader"_s}
-                                                           : QStringList()) {
+    for (const QString& engine : engines) {
         if (engine == u"reader") {
             arms.push_back({engine});
             continue;
@@ -81,12 +84,8 @@ std::vector<Arm> armsOf(const Arguments& arguments, const Settings& settings) {
         for (const QString& model : bench.models.isEmpty() ? QStringList{provider->model} : bench.models) {
             Provider named = *provider;
             named.model = model;
-            for (const QString& strategy : bench.strategies.isEmpty()
-                                               ? QStringList{strategyNames()[int(generationStrategy)]}
-                                               : bench.strategies)
-                for (const int k : strategy == u"zero-shot" ? std::vector{0}
-                                   : bench.counts.empty()   ? std::vector{settings.exemplarCount}
-                                                            : bench.counts)
+            for (const QString& strategy : strategies)
+                for (const int k : strategy == u"zero-shot" ? std::vector{0} : counts)
                     if (const Arm arm{engine, named, k == 0 ? u"zero-shot"_s : strategy, k};
                         std::ranges::count(arms, arm.name(), &Arm::name) == 0)
                         arms.push_back(arm);

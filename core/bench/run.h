@@ -49,7 +49,7 @@ public:
     explicit Run(const QString& path);
 
     const QDir& folder() const { return m_folder; }
-    /// `cases`, `library` and `field`: where a case is found again.
+    /// `cases` and `library`: where a case is found again.
     const Json& setup() const { return m_setup; }
     void setSetup(const Json& setup);
     /// Shards that share a folder each append to a file of their own.

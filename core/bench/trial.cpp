@@ -117,15 +117,9 @@ Answer answerOf(Examiner& examiner, const Case& given, const Arm& arm, const std
 
 void addFailure(Json& json, const Reference& reference, Verdict verdict, const QString& message,
                 bool hasRun) {
-    const DstScores penalty = reference.penalty();
-    json.update({{"verdict", verdictKeys()[int(verdict)]},
-                 {"message", message},
-                 {"runs", hasRun},
-                 {"protocol", "dst"},
-                 {"iou", penalty.iou},
-                 {"cd", penalty.cd},
-                 {"ecd", penalty.ecd},
-                 {"true_size", {{"iou", 0}}}});
+    json.update({{"verdict", verdictKeys()[int(verdict)]}, {"message", message}, {"runs", hasRun}});
+    json.update(toJson(reference.penalty()));
+    json["true_size"] = {{"iou", 0}};
 }
 
 QString textOf(const Record& record, const QString& name) {

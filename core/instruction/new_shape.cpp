@@ -305,7 +305,7 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
                                                                       : Vec2();
         const Vec2 target =
             choice.seat == Choice::Deepest && held.min.x < held.max.x ? held.centre() : old.centre();
-        Contour placed = figure.moved(Motion::by(target - seat + choice.shift));
+        Contour placed = figure.moved(Motion::by(target - seat));
         const Vec2 slip = anchor.pointOf(old) - anchor.pointOf(placed);
         placed =
             placed.moved(Motion::by({anchor.sides.x != 0 ? slip.x : 0, anchor.sides.y != 0 ? slip.y : 0}));

@@ -10,7 +10,6 @@ struct Choice {
     double turn = 0;
     /// Which point of the shape goes on the old loop's centre, or on the middle of what that loop holds.
     enum Seat { Datum, Middle, Deepest } seat = Datum;
-    Vec2 shift;
 };
 
 /// A shape that takes the place of the old loop.
@@ -18,7 +17,7 @@ struct NewShape {
     Wish wish;
     std::function<Contour(const Choice&)> make;
     bool isSized = true;  ///< Nothing in it follows Choice::scale.
-    bool isPlaced = true; ///< It must not be seated otherwise or shifted.
+    bool isPlaced = true; ///< It must not be seated otherwise.
     bool mayTurn = false;
 };
 

@@ -195,23 +195,24 @@ Scores Reference::score(const Specimen& part) const {
                                  : QString()};
 }
 
+Json toJson(const DstScores& scores) {
+    return {{"protocol", "dst"}, {"iou", scores.iou}, {"cd", scores.cd}, {"ecd", scores.ecd}};
+}
+
 Json toJson(const Scores& scores) {
     const TrueSizeScores& size = scores.trueSize;
-    Json json{{"protocol", "dst"},
-              {"iou", scores.dst.iou},
-              {"cd", scores.dst.cd},
-              {"ecd", scores.dst.ecd},
-              {"cd_floor", scores.floors.cd},
-              {"ecd_floor", scores.floors.ecd},
-              {"true_size",
-               {{"iou", size.iou},
-                {"moved", size.isMoved},
-                {"box_error", {size.boxError.x, size.boxError.y, size.boxError.z}},
-                {"volume_error", size.volumeError},
-                {"holes", size.holes ? Json(size.holes->first) : Json()},
-                {"reference_holes", size.holes ? Json(size.holes->second) : Json()},
-                {"largest_deviation", size.largestDeviation}}},
-              {"text2cad", {{"cd", scores.text2CadCd}, {"cd_floor", scores.floors.text2CadCd}}}};
+    Json json = toJson(scores.dst);
+    json.update({{"cd_floor", scores.floors.cd},
+                 {"ecd_floor", scores.floors.ecd},
+                 {"true_size",
+                  {{"iou", size.iou},
+                   {"moved", size.isMoved},
+                   {"box_error", {size.boxError.x, size.boxError.y, size.boxError.z}},
+                   {"volume_error", size.volumeError},
+                   {"holes", size.holes ? Json(size.holes->first) : Json()},
+                   {"reference_holes", size.holes ? Json(size.holes->second) : Json()},
+                   {"largest_deviation", size.largestDeviation}}},
+                 {"text2cad", {{"cd", scores.text2CadCd}, {"cd_floor", scores.floors.text2CadCd}}}});
     if (!scores.whyNoIou.isEmpty())
         json["no_iou"] = scores.whyNoIou;
     return json;

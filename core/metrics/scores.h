@@ -76,5 +76,6 @@ private:
 
 /// Each figure under the name of its protocol, as `compare --json` prints them.
 Json toJson(const Scores& scores);
+Json toJson(const DstScores& scores);
 
 } // namespace tessera

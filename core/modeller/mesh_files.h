@@ -9,10 +9,10 @@ namespace tessera {
 /// ASCII or binary, in millimetres. Throws an Error unless the triangles enclose a volume.
 Body readStl(const QByteArray& bytes);
 
-/// Binary, in millimetres.
 /// Its triangles as they are, closed or not, with edges where they fold sharply or end.
 Mesh readStlMesh(const QByteArray& bytes);
 
+/// Binary, in millimetres.
 QByteArray writeStl(const TopoDS_Shape& shape);
 
 /// One object for each solid.

@@ -198,7 +198,7 @@ Body traded(Body body, const Recognised& old, const std::optional<Prism>& after)
                    ? pulled(body, old, prism.depth)
                    : combine(body, {slab(prism.plane, {prism.loop}, 0, -prism.depth)},
                              prism.hollow ? Combine::Add : Combine::Cut);
-    const Contour contour = Contour::of(after->loop).moved(Motion::between(after->plane, prism.plane));
+    const Contour contour = contourIn(*after, prism.plane);
     const std::vector<Body> gained = difference(prism, contour, old.contour);
     const std::vector<Body> lost = difference(prism, old.contour, contour);
     if (const std::vector<Body>& added = prism.hollow ? lost : gained; !added.empty())
@@ -224,13 +224,10 @@ Body reshapedSolid(Body body, const std::vector<Job>& jobs) {
     std::vector<Body> cutters;
     std::vector<Job> slower;
     for (const Job& job : jobs) {
-        const bool swallows =
-            job.old && job.after && job.old->ends.empty() && job.old->cones.empty() &&
-            job.old->prism.through == job.after->through &&
-            relate(
-                job.old->contour,
-                Contour::of(job.after->loop).moved(Motion::between(job.after->plane, job.old->prism.plane)),
-                1000 * job.old->contour.tolerance()) == Relation::Inside;
+        const bool swallows = job.old && job.after && job.old->ends.empty() && job.old->cones.empty() &&
+                              job.old->prism.through == job.after->through &&
+                              relate(job.old->contour, contourIn(*job.after, job.old->prism.plane),
+                                     1000 * job.old->contour.tolerance()) == Relation::Inside;
         const bool isHollow = job.old ? job.old->prism.hollow : job.after->hollow;
         if (!isHollow || (job.old && !detach(*job.old, adjacency, edits) && !swallows))
             slower.push_back(job);
