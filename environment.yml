@@ -27,6 +27,8 @@ dependencies:
   - nanoflann=1.6
   - libpng=1.6
   - libgl-devel=1
+  - hdf5=1.14
+  - libtorch=2.14=cpu*
   # Scripts and local models
   - python=3.12
   - cadquery=2.8

@@ -10,5 +10,7 @@ add_custom_command(OUTPUT ${TESSERA_SHARE}/starter.sqlite
     DEPENDS tessera ${starter_sources}
     COMMENT "Indexing the starter library")
 
+configure_file(${PROJECT_SOURCE_DIR}/resources/weights/tcadgen.weights ${TESSERA_SHARE}/tcadgen.weights COPYONLY)
+
 add_custom_target(product ALL DEPENDS ${TESSERA_SHARE}/starter.sqlite)
-add_dependencies(product tessera tessera-kernel tessera-window)
+add_dependencies(product tessera tessera-kernel tessera-learn tessera-window)

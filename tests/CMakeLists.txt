@@ -1,6 +1,6 @@
 add_library(tessera_testing STATIC benchmarks/verifier.cpp support/llama_server.cpp support/stub_server.cpp support/testing.cpp)
 target_include_directories(tessera_testing PUBLIC .)
-target_link_libraries(tessera_testing PUBLIC tessera_bench tessera_edit tessera_local Qt6::Network Qt6::Test)
+target_link_libraries(tessera_testing PUBLIC tessera_annotate tessera_bench tessera_edit tessera_local Qt6::Network Qt6::Test)
 target_compile_definitions(tessera_testing PUBLIC "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
 target_precompile_headers(tessera_testing PRIVATE <QTest> <QProcess> <QTemporaryDir> <nlohmann/json.hpp> <thread>)
 
@@ -18,7 +18,7 @@ endfunction()
 
 foreach(suite
         part formats features exchange kernel sandbox dst library starter chat keys prose steps generate check revise llama
-        shapes instruction edit flexcad infill metrics strategies bench parameters local)
+        shapes instruction edit flexcad infill metrics strategies bench parameters local ccs learn annotate)
     tessera_test(core/${suite}_test.cpp)
 endforeach()
 tessera_test(app/cli_test.cpp)
@@ -29,13 +29,14 @@ tessera_test(app/loop_editing_test.cpp tessera_window)
 tessera_test(app/comparing_test.cpp tessera_window)
 tessera_test(app/parameter_panel_test.cpp tessera_window)
 tessera_test(app/local_model_test.cpp tessera_window)
+tessera_test(app/learning_test.cpp tessera_window)
 foreach(scale 1.5 2)
     add_test(NAME picking_at_scale_${scale} COMMAND loop_editing_test picksAreWhereTheLoopsAreDrawn)
     set_tests_properties(picking_at_scale_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 # Windows on one display would take the keyboard from each other.
 set_tests_properties(window_test loop_editing_test comparing_test viewer_test picking_at_scale_1.5 picking_at_scale_2
-    parameter_panel_test local_model_test PROPERTIES RESOURCE_LOCK display)
+    parameter_panel_test local_model_test learning_test PROPERTIES RESOURCE_LOCK display)
 set_tests_properties(llama_test infill_test bench_test local_test PROPERTIES PROCESSORS 2)
 
 add_executable(tessera-benchmark benchmarks/edits.cpp benchmarks/faults.cpp benchmarks/geocad.cpp benchmarks/main.cpp benchmarks/metrics.cpp benchmarks/strategies.cpp benchmarks/reading.cpp)

@@ -22,12 +22,12 @@ public:
     void look(Vec3 towardEye, double pixelRatio);
 
 private:
-    std::array<std::vector<LoopShape>, 3> m_loops;
+    std::array<std::vector<LoopShape>, markCount> m_loops;
     std::optional<Vec3> m_drawnFrom;
-    std::array<vtkNew<vtkActor>, 3> m_farEdges;
+    std::array<vtkNew<vtkActor>, markCount> m_farEdges;
     vtkNew<vtkRenderer> m_renderer;
-    std::array<vtkNew<vtkActor>, 3> m_rims;
-    std::array<vtkNew<vtkActor>, 3> m_walls;
+    std::array<vtkNew<vtkActor>, markCount> m_rims;
+    std::array<vtkNew<vtkActor>, markCount> m_walls;
     vtkNew<vtkActor> m_faces;
 };
 

@@ -15,7 +15,8 @@ struct LoopShape {
     Vec3 depth; ///< From the rim to the far end of the walls.
 };
 
-enum class Mark { Hovered, Selected, Ghost };
+enum class Mark { Doubtful, Refined, Hovered, Selected, Ghost };
+constexpr size_t markCount = 5;
 
 struct Pick {
     QString loop;              ///< Empty unless a loop's edge or wall is there.

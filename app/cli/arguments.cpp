@@ -10,9 +10,7 @@
 namespace tessera::cli {
 namespace {
 
-constexpr const char* anyPart = "A .py, .json, .step, .stl, .brep or .flexcad file";
-
-const QStringList engineNames{u"auto"_s, u"reader"_s, u"model"_s};
+constexpr const char* anyPart = "A .py, .json, .step, .stl, .brep, .flexcad, .ccs or .h5 file";
 
 class Parser {
 public:
@@ -25,7 +23,8 @@ public:
         CLI::App& generate =
             command(m_app, "generate", Arguments::Generate, "Make a part from a specification");
         textOption(generate, "SPEC", m_arguments.input, "The specification, or - to read standard input");
-        engineOption(generate);
+        engineOption(generate, EngineKind::Cadllm);
+        weightsOption(generate);
         modelOptions(generate);
         exemplarOptions(generate);
         generate.add_option("--repairs", m_arguments.repairs, "How often a model may try again (default: 2)")
@@ -35,7 +34,8 @@ public:
         CLI::App& build =
             command(m_app, "build", Arguments::Build, "Convert any readable format to any writable one");
         textOption(build, "FILE", m_arguments.input, anyPart);
-        outputOptions(build, "A .step, .stl, .3mf, .brep, .py or .flexcad file; with --batch, a folder");
+        outputOptions(build,
+                      "A .step, .stl, .3mf, .brep, .py, .flexcad, .ccs or .h5 file; with --batch, a folder");
         valuesOption(build, "--set", m_arguments.values, "Change a parameter; may be given several times")
             ->excludes("--batch");
 
@@ -69,6 +69,12 @@ public:
         defineCompare(command(m_app, "compare", Arguments::Compare, "Measure a part against a reference"));
         defineBench(
             command(m_app, "bench", Arguments::Bench, "Run engines and strategies on cases, and score them"));
+
+        defineAnnotate(
+            command(m_app, "annotate", Arguments::Annotate, "Turn parts into a library and a training set"));
+        defineTrain(command(m_app, "train", Arguments::Train, "Train TCADGen"));
+        defineTuningSets(command(m_app, "tuning-sets", Arguments::TuningSets,
+                                 "Write conversations to fine-tune a model on"));
 
         CLI::App& library =
             *m_app.add_subcommand("library", "Keep libraries of exemplars")->require_subcommand(1);
@@ -139,10 +145,68 @@ private:
         textOption(edit, "-o,--out", m_arguments.output, "Where to write the part")->required();
     }
 
-    void engineOption(CLI::App& app) {
+    void defineAnnotate(CLI::App& app) {
+        app.add_option("SOURCE", m_sources, "Folders of parts, parts, or JSONL files")->required();
+        textOption(app, "-o,--out", m_arguments.output,
+                   "The folder of annotations, which is resumed if it is there")
+            ->required();
+        modelOptions(app);
+        app.add_flag("--offline", m_arguments.isOffline, "Ask no model, even if one is set up")
+            ->excludes("--endpoint");
+    }
+
+    void defineTrain(CLI::App& app) {
+        learn::Training& training = m_arguments.training;
+        app.add_option("SOURCE", m_sources,
+                       "JSONL files of specifications with their parts, or folders of annotations");
+        textOption(app, "-o,--out", m_arguments.output,
+                   "The weights. A run that was stopped resumes from its checkpoint")
+            ->required();
+        app.add_flag("--generated", training.generated,
+                     "Learn from texts that Tessera makes up, alone or in turn with the sources");
+        CLI::Option* from =
+            textOption(app, "--from", training.from, "Start from these weights, or from “shipped”");
+        app.add_option("--steps", training.steps, "Batches of 16 texts")
+            ->capture_default_str()
+            ->check(CLI::PositiveNumber);
+        app.add_option("--minutes", training.minutes, "Shorten the schedule to fit this time")
+            ->check(CLI::PositiveNumber);
+        app.add_option("--seed", training.seed)->capture_default_str()->check(CLI::Range(0, 1000000));
+        app.add_option("--threads", training.threads, "Default: every core")->check(CLI::Range(1, 1024));
+        app.add_option("--width", training.shape.width)
+            ->capture_default_str()
+            ->check(CLI::IsMember({32, 64, 128, 256, 512, 1024}))
+            ->excludes(from);
+        app.add_option("--layers", training.shape.layers)
+            ->capture_default_str()
+            ->check(CLI::Range(0, 24))
+            ->excludes(from);
+        app.add_flag("!--no-appearance", training.shape.appearance, "Leave out the second channel")
+            ->excludes(from);
+        app.add_flag("!--no-pointer", training.shape.points,
+                     "Classify every number into bins, as the paper does")
+            ->excludes(from);
+    }
+
+    void defineTuningSets(CLI::App& app) {
+        app.add_option("SOURCE", m_sources,
+                       "JSONL files of specifications with their parts, or folders of annotations")
+            ->required();
+        textOption(app, "-o,--out", m_arguments.output, "The folder for the sets")->required();
+        listOption(app, "--task", m_arguments.tasks, "Default: both", {u"cadllm"_s, u"geocad"_s});
+        weightsOption(app);
+        app.add_option("--seed", m_arguments.training.seed, "For the augmented loops")
+            ->check(CLI::Range(0, 1000000));
+    }
+
+    void weightsOption(CLI::App& app) {
+        textOption(app, "--weights", m_arguments.weights, "TCADGen's weights (default: those in use)");
+    }
+
+    void engineOption(CLI::App& app, EngineKind last = EngineKind::Model) {
         choiceOption(
-            app, "--engine", engineNames, [this](int choice) { m_arguments.engine = EngineKind(choice); },
-            "Who answers (default: auto)");
+            app, "--engine", engineNames().mid(0, int(last) + 1),
+            [this](int choice) { m_arguments.engine = EngineKind(choice); }, "Who answers (default: auto)");
     }
 
     void modelOptions(CLI::App& app) {
@@ -174,7 +238,9 @@ private:
                    "The folder of the run, which is resumed if it is there")
             ->required();
         listOption(app, "--engine", bench.engines,
-                   "Who answers (default: model if one is named, else reader)", engineNames);
+                   "Who answers (default: model if one is named, else reader)",
+                   engineNames() + QStringList{u"ccs"_s});
+        weightsOption(app);
         listOption(app, "--model", bench.models, "The models' names");
         textOption(app, "--endpoint", m_provider.endpoint,
                    "An OpenAI-compatible base (default: the one in use)")
@@ -244,8 +310,10 @@ private:
             m_arguments.provider->url();
         if (kind == Arguments::Bench && m_arguments.input.isEmpty() && m_arguments.bench.merged.isEmpty())
             throw Error(tr("Give either a file of cases or --merge."));
+        if (kind == Arguments::Train && m_arguments.sources.isEmpty() && !m_arguments.training.generated)
+            throw Error(tr("Give a source to learn from, or --generated."));
         if (kind == Arguments::LibraryAdd || kind == Arguments::Loops || kind == Arguments::Check ||
-            kind == Arguments::Bench)
+            kind >= Arguments::Bench)
             return;
         const bool isBatch = !m_arguments.batch.isEmpty();
         if (kind == Arguments::Compare) {

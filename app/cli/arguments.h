@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/engine.h"
+#include "learn/training.h"
 
 namespace tessera::cli {
 
@@ -20,7 +21,22 @@ struct BenchArguments {
 };
 
 struct Arguments {
-    enum Command { Window, Generate, Build, Select, LibraryAdd, Loops, Edit, Check, Revise, Compare, Bench };
+    enum Command {
+        Window,
+        Generate,
+        Build,
+        Select,
+        LibraryAdd,
+        Loops,
+        Edit,
+        Check,
+        Revise,
+        Compare,
+        Bench,
+        Annotate,
+        Train,
+        TuningSets
+    };
 
     Command command = Window;
     QString input; ///< A specification or a file.
@@ -35,6 +51,11 @@ struct Arguments {
     std::optional<Provider> provider;
     std::optional<Provider> embeddings;
     std::vector<Parameter> values; ///< For the part's parameters.
+
+    QString weights;
+    learn::Training training;
+    bool isOffline = false;
+    QStringList tasks;
 
     QString reference;
     QString picture;

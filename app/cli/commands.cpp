@@ -2,6 +2,7 @@
 
 #include "cli/batch.h"
 #include "cli/edit_commands.h"
+#include "cli/learn_commands.h"
 #include "cli/measure_commands.h"
 #include "exemplars/sources.h"
 #include "formats/parameters.h"
@@ -9,6 +10,7 @@
 #include "generate/revise.h"
 #include "generate/settings.h"
 #include "kernel/export.h"
+#include "learn/refinement.h"
 #include "support/files.h"
 
 namespace tessera::cli {
@@ -39,7 +41,8 @@ Request requestOf(const Arguments& arguments) {
                           .strategy = arguments.strategy.value_or(
                               arguments.command == Arguments::Select ? Strategy::Dst : generationStrategy),
                           .embedder = arguments.embeddings ? embedderFor(*arguments.embeddings) : Embedder()},
-            .repairs = arguments.repairs.value_or(Request().repairs)};
+            .repairs = arguments.repairs.value_or(Request().repairs),
+            .weights = arguments.weights.isEmpty() ? settings.weights : arguments.weights};
 }
 
 Report write(Kernel& kernel, const Part& part, const QString& path, Report report) {
@@ -73,6 +76,18 @@ Json toJson(const std::vector<Question>& questions, const QString& specification
     return all;
 }
 
+Json commandsOf(const Draft& draft) {
+    Json all = Json::array();
+    for (const CcsRow& row : learn::codingOf(draft.part).rows) {
+        const learn::Confidence& confidence = draft.confidences.at(row.source);
+        all.push_back(
+            {{"command", lineOf(row)}, {"confidence", confidence.command}, {"arguments", Json::object()}});
+        for (const auto& [name, value] : confidence.arguments)
+            all.back()["arguments"][name.toStdString()] = value;
+    }
+    return all;
+}
+
 Report writeOutcome(Kernel& kernel, const Outcome& outcome, const QString& specification,
                     const QString& path) {
     Report report = reportOf(outcome.status, outcome.message);
@@ -86,6 +101,12 @@ Report writeOutcome(Kernel& kernel, const Outcome& outcome, const QString& speci
     report["notes"] = textsOf(outcome.draft.notes);
     if (outcome.engine == EngineKind::Model)
         report["shown"] = outcome.draft.exemplars;
+    if (!outcome.draft.confidences.empty())
+        report["commands"] = commandsOf(outcome.draft);
+    if (const std::optional<Refinement>& refinement = outcome.draft.refinement)
+        report["refinement"] = {{"draft", writeCcs(refinement->draft)},
+                                {"answer", writeCcs(refinement->answer)},
+                                {"taken", refinement->isTaken}};
     return report;
 }
 
@@ -125,6 +146,7 @@ Report runGenerate(const Arguments& arguments) {
     }
     return runBatch(arguments.batch, arguments.output, true, [&] {
         Request own = request;
+        own.network = std::make_shared<learn::Tcadgen>();
         own.openLibrary = request.provider ? std::make_shared<Library>(request.library) : nullptr;
         return [own, kernel = warmKernel()](const Record& record, const QString& path) {
             return generateOne(*kernel, own, record.spec(), path);
@@ -213,6 +235,12 @@ Report run(const Arguments& arguments) {
         return runCompare(arguments);
     case Arguments::Bench:
         return runBench(arguments);
+    case Arguments::Annotate:
+        return runAnnotate(arguments);
+    case Arguments::Train:
+        return runTrain(arguments);
+    case Arguments::TuningSets:
+        return runTuningSets(arguments);
     case Arguments::Loops:
         return runLoops(arguments);
     case Arguments::Edit:

@@ -11,14 +11,10 @@
 #include "metrics/sets.h"
 #include "support/files.h"
 
-#include <QElapsedTimer>
-#include <cstdio>
-
 namespace tessera::cli {
 namespace {
 
 constexpr int pictureSide = 900;
-constexpr int progressIntervalMs = 2000;
 
 /// The clouds of a batch, by line.
 struct Sets {
@@ -73,10 +69,20 @@ std::vector<Arm> armsOf(const Arguments& arguments, const Settings& settings) {
         bench.strategies.isEmpty() ? QStringList{strategyNames()[int(generationStrategy)]} : bench.strategies;
     const std::vector<int> counts = bench.counts.empty() ? std::vector{settings.exemplarCount} : bench.counts;
 
+    const QString weights = arguments.weights.isEmpty() ? settings.weights : arguments.weights;
+    const auto plainArm = [&](const QString& engine, const Provider& model) {
+        if (engine != u"tcadgen" && engine != u"cadllm")
+            return Arm{engine, model};
+        const QString path =
+            weights.isEmpty() ? learn::shippedWeights() : QFileInfo(weights).absoluteFilePath();
+        learn::Weights::load(path); // Damaged ones would count as a failure of every case.
+        return Arm{engine, model, {}, 0, weights.isEmpty() ? weights : path, digestOf(readFile(path))};
+    };
+
     std::vector<Arm> arms;
     for (const QString& engine : engines) {
-        if (engine == u"reader") {
-            arms.push_back({engine});
+        if (engine == u"reader" || engine == u"tcadgen") {
+            arms.push_back(plainArm(engine, {}));
             continue;
         }
         if (!provider || (provider->endpoint.isEmpty() && !isOffline))
@@ -84,6 +90,10 @@ std::vector<Arm> armsOf(const Arguments& arguments, const Settings& settings) {
         for (const QString& model : bench.models.isEmpty() ? QStringList{provider->model} : bench.models) {
             Provider named = *provider;
             named.model = model;
+            if (engine == u"cadllm" || engine == u"ccs") {
+                arms.push_back(plainArm(engine, named));
+                continue;
+            }
             for (const QString& strategy : strategies)
                 for (const int k : strategy == u"zero-shot" ? std::vector{0} : counts)
                     if (const Arm arm{engine, named, k == 0 ? u"zero-shot"_s : strategy, k};
@@ -186,15 +196,7 @@ Report runBench(const Arguments& arguments) {
     if (!bench.prompts.isEmpty())
         replies.collectPrompts();
 
-    QElapsedTimer timer;
-    timer.start();
-    std::atomic<qint64> lastShown = 0;
-    runExperiment(experiment, run, replies, [&](size_t done, size_t all) {
-        const qint64 now = timer.elapsed();
-        if (done == all || lastShown.exchange(now / progressIntervalMs) != now / progressIntervalMs)
-            std::fprintf(stderr, "%s\n",
-                         qPrintable(tr("%1 of %2 cases, %3 s").arg(done).arg(all).arg(now / 1000)));
-    });
+    runExperiment(experiment, run, replies, progressPrinter(tr("%1 of %2 cases, %3 s")));
     if (bench.prompts.isEmpty())
         return summarise(run, bench.shards == 1);
     const QByteArray requests = replies.batchRequests();

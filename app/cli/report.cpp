@@ -2,6 +2,7 @@
 
 #include "support/numbers.h"
 
+#include <QElapsedTimer>
 #include <cstdio>
 
 namespace tessera::cli {
@@ -46,11 +47,19 @@ void printScores(const Report& report) {
     if (report.contains("sets"))
         printLine(stdout, tr("DeepCAD, unscaled: COV %1, MMD %2, JSD %3")
                               .arg(at("/sets/cov"), at("/sets/mmd"), at("/sets/jsd")));
-    for (const Json& arm : field(report, "/arms"))
+    for (const Json& arm : field(report, "/arms")) {
         printLine(stdout, tr("%1: %2 cases; DST's VSR %3, IoU %4, CD %5, ECD %6; true-size IoU %7")
                               .arg(textField(arm, "/arm"), figureAt(arm, "/cases", 0), figureAt(arm, "/vsr"),
                                    figureAt(arm, "/iou"), figureAt(arm, "/cd"), figureAt(arm, "/ecd"),
                                    figureAt(arm, "/true_size_iou")));
+        if (!field(arm, "/ccs").is_null())
+            printLine(stdout,
+                      tr("    %1 as CCS: commands %2, parameters %3, whole %4, LCS %5; confidence AUC %6")
+                          .arg(figureAt(arm, "/ccs/cases", 0), figureAt(arm, "/ccs/command_accuracy"),
+                               figureAt(arm, "/ccs/parameter_accuracy"),
+                               figureAt(arm, "/ccs/sequence_accuracy"), figureAt(arm, "/ccs/lcs_ratio"),
+                               figureAt(arm, "/ccs/confidence_auc")));
+    }
     if (report.contains("prompts"))
         printLine(stdout, tr("Wrote %1 prompts to %2").arg(at("/prompts", 0), textField(report, "/file")));
     for (const char* pointer : {"/report", "/picture"})
@@ -70,8 +79,24 @@ void printRequirements(const Report& report) {
     }
 }
 
+void printLearning(const Report& report) {
+    const auto count = [&](const char* pointer) { return figureAt(report, pointer, 0); };
+    if (report.contains("annotations"))
+        printLine(stdout, tr("%1 has %2 parts: %3 in library.sqlite, %4 in training.jsonl, and %5 to review.")
+                              .arg(textField(report, "/annotations"), count("/parts"), count("/exemplars"),
+                                   count("/training_pairs"), count("/review")));
+    if (report.contains("last_loss"))
+        printLine(stdout, tr("Wrote %1 after %2 steps and %3 s. The loss went from %4 to %5.")
+                              .arg(textField(report, "/file"), count("/steps"), count("/seconds"),
+                                   figureAt(report, "/first_loss", 2), figureAt(report, "/last_loss", 2)));
+    for (const Json& set : field(report, "/written"))
+        printLine(stdout, tr("Wrote %1 conversations to %2")
+                              .arg(figureAt(set, "/conversations", 0), textField(set, "/file")));
+}
+
 void printForPerson(const Report& report) {
     printScores(report);
+    printLearning(report);
     const auto number = [&](const char* pointer) {
         return shortNumber(field(report, pointer).get<double>());
     };
@@ -143,6 +168,21 @@ void addSolid(Report& report, const Solid& solid) {
     report["area"] = solid.area;
     report["size"] = {solid.size().x, solid.size().y, solid.size().z};
     report["bodies"] = solid.bodies;
+}
+
+void printProgress(const QString& text) {
+    printLine(stderr, text);
+}
+
+std::function<void(size_t, size_t)> progressPrinter(const QString& pattern) {
+    constexpr int intervalMs = 2000;
+    QElapsedTimer timer;
+    timer.start();
+    return [=, lastShown = std::make_shared<std::atomic<qint64>>()](size_t done, size_t all) {
+        const qint64 now = timer.elapsed();
+        if (done == all || lastShown->exchange(now / intervalMs) != now / intervalMs)
+            printProgress(pattern.arg(done).arg(all).arg(now / 1000));
+    };
 }
 
 int print(const Report& report, bool json) {

@@ -14,6 +14,12 @@ Report guarded(const std::function<Report()>& work);
 
 void addSolid(Report& report, const Solid& solid);
 
+/// On standard error.
+void printProgress(const QString& text);
+
+/// Prints `pattern` with the jobs done, their number and the seconds, now and then. Any thread may call it.
+std::function<void(size_t, size_t)> progressPrinter(const QString& pattern);
+
 /// As JSON or for a person, who gets failures on standard error. Returns the exit status.
 int print(const Report& report, bool json);
 

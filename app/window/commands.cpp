@@ -52,11 +52,14 @@ Commands::Commands(Session& session, ExemplarFinder& finder, LoopEditor& editor,
     exportPart = define(u"export"_s, tr("&Export…"), Qt::CTRL | Qt::Key_E, &Commands::chooseExport, hasPart);
     addExemplar = define(u"addExemplar"_s, tr("&Add This Part…"), {}, &Commands::nameExemplar,
                          [=] { return hasText() && hasPart(); });
-    generate =
-        define(u"generate"_s, tr("&Generate"), Qt::CTRL | Qt::Key_Return, &Commands::generateAuto, hasText);
+    generate = define(u"generate"_s, tr("&Generate"), Qt::CTRL | Qt::Key_Return, generator(EngineKind::Auto),
+                      hasText);
+    const auto canAsk = [=, this] { return hasText() && m_session.settings().provider.has_value(); };
     askModel = define(u"askModel"_s, tr("&Ask the Model"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return,
-                      &Commands::generateWithModel,
-                      [=, this] { return hasText() && m_session.settings().provider.has_value(); });
+                      generator(EngineKind::Model), canAsk);
+    refine = define(u"refine"_s, tr("&Refine the Draft with the Model"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                    generator(EngineKind::Cadllm), canAsk);
+    refine->setIconText(tr("Refine"));
     stop = define(u"stop"_s, tr("&Stop"), Qt::Key_Escape, &Commands::stopWork,
                   [this] { return m_session.isBusy(); });
     modelSettings = define(u"modelSettings"_s, tr("&Model Settings…"), Qt::CTRL | Qt::Key_Comma,
@@ -96,6 +99,11 @@ void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
                       define(u"openRun"_s, tr("Open a &Benchmark Run…"), {},
                              [this] {
                                  chooseFile(tr("Open a Benchmark Run"), tr("Runs (run.json)"),
+                                            &Commands::fileChosen);
+                             }),
+                      define(u"review"_s, tr("Re&view Annotations…"), {},
+                             [this] {
+                                 chooseFile(tr("Review Annotations"), tr("Annotations (annotations.json)"),
                                             &Commands::fileChosen);
                              }),
                       exportPart});
@@ -159,7 +167,17 @@ void Commands::addEditMenu(QMenuBar& bar) {
 
 void Commands::addPartMenu(QMenuBar& bar) {
     QMenu* menu = bar.addMenu(tr("&Part"));
-    menu->addActions({generate, askModel, stop});
+    menu->addActions({generate, askModel,
+                      define(u"draft"_s, tr("&Draft with TCADGen"), Qt::CTRL | Qt::Key_D,
+                             generator(EngineKind::Tcadgen), [this] { return generate->isEnabled(); }),
+                      refine, stop});
+    menu->addSeparator();
+    menu->addActions(
+        {define(u"chooseWeights"_s, tr("Use &Other Weights…"), {},
+                [this] { chooseFile(tr("Use Weights"), tr("All files (*)"), &Commands::useWeights); }),
+         define(
+             u"shippedWeights"_s, tr("Use the Shipped &Weights"), {}, [this] { useWeights({}); },
+             [this] { return !m_session.settings().weights.isEmpty(); })});
     menu->addSeparator();
     menu->addActions({modelSettings,
                       define(u"localModel"_s, tr("&Local Model…"), {}, &Commands::chooseLocalModel),
@@ -198,10 +216,11 @@ void Commands::chooseFile(const QString& title, const QString& filter,
 }
 
 void Commands::chooseExport() {
-    QFileDialog* dialog = fileDialog(m_window, tr("Export"),
-                                     {u"STEP (*.step *.stp)"_s, u"STL (*.stl)"_s, u"3MF (*.3mf)"_s,
-                                      u"BREP (*.brep)"_s, u"CadQuery (*.py)"_s},
-                                     QFileDialog::AnyFile);
+    QFileDialog* dialog =
+        fileDialog(m_window, tr("Export"),
+                   {u"STEP (*.step *.stp)"_s, u"STL (*.stl)"_s, u"3MF (*.3mf)"_s, u"BREP (*.brep)"_s,
+                    u"CadQuery (*.py)"_s, u"CCS (*.ccs)"_s, u"DeepCAD (*.h5)"_s},
+                   QFileDialog::AnyFile);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(u"step"_s);
     dialog->selectFile(m_lastExport.isEmpty() ? u"part"_s : m_lastExport);
@@ -258,12 +277,14 @@ void Commands::useDefaultLibrary() {
     useLibrary({});
 }
 
-void Commands::generateAuto() {
-    m_session.generate(EngineKind::Auto, m_finder.options());
+void Commands::useWeights(const QString& path) {
+    Settings settings = m_session.settings();
+    settings.weights = path;
+    m_session.setSettings(settings);
 }
 
-void Commands::generateWithModel() {
-    m_session.generate(EngineKind::Model, m_finder.options());
+std::function<void()> Commands::generator(EngineKind engine) {
+    return [this, engine] { m_session.generate(engine, m_finder.options()); };
 }
 
 void Commands::stopWork() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "generate/engine.h"
 #include "local/sources.h"
 
 #include <QAction>
@@ -28,11 +29,12 @@ public:
     QAction* addExemplar;
     QAction* generate;
     QAction* askModel;
+    QAction* refine;
     QAction* stop;
     QAction* modelSettings;
 
 signals:
-    /// A part, or a benchmark's run.
+    /// A part, a benchmark's run, or annotations.
     void fileChosen(const QString& path);
     void referenceChosen(const QString& path);
 
@@ -53,8 +55,8 @@ private:
     void useLibrary(const QString& path);
     void chooseLibrary();
     void useDefaultLibrary();
-    void generateAuto();
-    void generateWithModel();
+    void useWeights(const QString& path);
+    std::function<void()> generator(EngineKind engine);
     void stopWork();
     void editModelSettings();
     void chooseLocalModel();

@@ -1,6 +1,7 @@
 #include "window/feature_list.h"
 
 #include "support/overloaded.h"
+#include "window/command_list.h"
 #include "window/theme.h"
 
 #include <QHeaderView>
@@ -44,6 +45,14 @@ Summary summarise(const Operation& operation) {
         operation);
 }
 
+void markDoubt(QTreeWidgetItem& row, const learn::Confidence& confidence) {
+    if (const QString doubt = doubtOf(confidence); !doubt.isEmpty()) {
+        row.setIcon(0, theme::icon(u"warning"_s, theme::Role::Warning));
+        row.setText(1, tr("%1% sure").arg(int(confidence.least() * 100)));
+        row.setToolTip(0, doubt);
+    }
+}
+
 } // namespace
 
 FeatureList::FeatureList() {
@@ -84,6 +93,7 @@ void FeatureList::present(const Outcome& outcome, const std::vector<Site>& sites
     const QSignalBlocker quiet(this);
     clear();
     const Part& part = outcome.draft.part;
+    learn::Confidences weakest = learn::weakestOf(part, outcome.draft.confidences);
     for (const Feature& feature : part.features) {
         const Summary summary = summarise(feature.operation);
         const bool isFaulty = feature.id == outcome.faultyFeature;
@@ -106,7 +116,10 @@ void FeatureList::present(const Outcome& outcome, const std::vector<Site>& sites
             loop->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
             loop->setData(0, loopRole, site.id);
             loop->setToolTip(0, u"%1: %2. %3"_s.arg(site.id, site.caption, site.obstacle).toHtmlEscaped());
+            markDoubt(*loop, weakest[site.source.loop]);
         }
+        if (!isFaulty)
+            markDoubt(*row, weakest[feature.id]);
         row->setExpanded(part.isOpaque());
     }
 }

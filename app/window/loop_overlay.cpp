@@ -78,6 +78,21 @@ void LoopOverlay::showLoops() {
     showHover({}, {});
 }
 
+void LoopOverlay::showDraft(const Attempt& shown) {
+    const Draft& draft = shown.outcome.draft;
+    learn::Confidences weakest = learn::weakestOf(draft.part, draft.confidences);
+    std::vector<LoopShape> doubtful;
+    std::vector<LoopShape> refined;
+    for (const Site& site : shown.subject->sites) {
+        if (weakest[site.source.loop].least() < learn::trusted)
+            doubtful.push_back(shapeOf(site.id, site.prism));
+        if (draft.refinement && std::ranges::count(draft.refinement->changed, site.source.feature) > 0)
+            refined.push_back(shapeOf(site.id, site.prism));
+    }
+    m_view.mark(Mark::Doubtful, doubtful);
+    m_view.mark(Mark::Refined, refined);
+}
+
 void LoopOverlay::showHover(const Pick& pick, QPointF position) {
     const QString id = m_editor.picked().contains(pick.loop) ? QString() : pick.loop;
     if (std::exchange(m_hovered, id) != id)

@@ -8,6 +8,7 @@ class QLabel;
 
 namespace tessera {
 
+struct Attempt;
 class EditBox;
 class LoopEditor;
 class Viewport;
@@ -18,6 +19,9 @@ class LoopOverlay : public QObject {
     Q_OBJECT
 public:
     LoopOverlay(LoopEditor& editor, Viewport& view);
+
+    /// Lights the loops that TCADGen doubts, and those that a model has changed since.
+    void showDraft(const Attempt& shown);
 
 private:
     void showLoops();

@@ -4,6 +4,7 @@
 #include "window/compare/compare_stage.h"
 #include "window/exemplar_strip.h"
 #include "window/loop_overlay.h"
+#include "window/review_dialog.h"
 #include "window/side_panel.h"
 #include "window/spec_editor.h"
 #include "window/stage.h"
@@ -31,7 +32,7 @@ MainWindow::MainWindow(LocalSources localSources)
     setWindowIcon(theme::icon(u"solid"_s, theme::Role::Accent));
     auto* panel = new SidePanel(m_session, m_finder, m_editor, m_comparison, m_commands);
     auto* stage = new Stage(m_session);
-    new LoopOverlay(m_editor, *stage);
+    auto* overlay = new LoopOverlay(m_editor, *stage);
     auto* strip = new ExemplarStrip(m_finder);
 
     auto* right = new QWidget;
@@ -53,6 +54,10 @@ MainWindow::MainWindow(LocalSources localSources)
     halves->setSizes({380, width() - 380});
 
     connect(stage, &Stage::exampleChosen, &panel->specEditor(), &SpecEditor::replaceText);
+    connect(&m_session, &Session::attempted, overlay, [this, overlay] {
+        if (m_session.shown())
+            overlay->showDraft(*m_session.shown());
+    });
     connect(panel, &SidePanel::facesChosen, stage, &Viewport::markFaces);
     connect(strip, &ExemplarStrip::hovered, &panel->specEditor(), &SpecEditor::emphasise);
     for (const auto signal : {&Session::settingsChanged, &Session::libraryChanged})
@@ -80,8 +85,25 @@ MainWindow::~MainWindow() {
 void MainWindow::open(const QString& path) {
     if (Run::isAt(path))
         (new RunBrowser(path, m_session, this))->show();
+    else if (Annotations::isAt(path))
+        review(path);
     else
         m_session.open(path);
+}
+
+void MainWindow::review(const QString& path) {
+    m_session.withKernel([this, path](Kernel&, const std::stop_token&) {
+        return [this, path, annotations = std::make_shared<Annotations>(path)] {
+            auto* dialog = new ReviewDialog(annotations, this);
+            connect(dialog, &ReviewDialog::settled, this, [this, path] {
+                m_session.withKernel([path](Kernel&, const std::stop_token&) {
+                    Annotations(path).publish();
+                    return nullptr;
+                });
+            });
+            dialog->show();
+        };
+    });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -93,7 +115,8 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
     // On an empty window there is nothing to compare it with, so it opens.
-    if (Run::isAt(path) || (!m_session.shown() && m_session.specification().isEmpty()))
+    if (Run::isAt(path) || Annotations::isAt(path) ||
+        (!m_session.shown() && m_session.specification().isEmpty()))
         open(path);
     else
         m_comparison.load(path);

@@ -31,6 +31,7 @@ protected:
 
 private:
     void makeStatusBar(const Viewport& viewport);
+    void review(const QString& path);
     void applySettings();
     void announce(const QString& message, bool isError);
 

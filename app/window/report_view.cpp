@@ -88,8 +88,10 @@ QString successOf(const Attempt& attempt) {
                : attempt.specification.isEmpty() ? tr("Rebuilt with your values")
                                                  : tr("Rebuilt with your values, not the text's");
     default:
-        return attempt.outcome.engine == EngineKind::Model ? tr("Built by the model")
-                                                           : tr("Built as specified");
+        return attempt.outcome.engine == EngineKind::Model     ? tr("Built by the model")
+               : attempt.outcome.engine == EngineKind::Tcadgen ? tr("Drafted by TCADGen")
+               : attempt.outcome.engine == EngineKind::Cadllm ? tr("Drafted by TCADGen, refined by the model")
+                                                              : tr("Built as specified");
     }
 }
 

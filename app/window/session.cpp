@@ -164,8 +164,14 @@ void Session::setSpecification(const QString& text) {
 
 void Session::generate(EngineKind engine, const SelectOptions& exemplars) {
     start({.source = Attempt::Generating, .specification = m_specification, .name = tr("Generate")},
-          [this, request = Request{m_specification, engine, m_settings.provider, m_settings.libraryPath(),
-                                   exemplars, true}](const std::stop_token& stop) {
+          [this, request = Request{.specification = m_specification,
+                                   .engine = engine,
+                                   .provider = m_settings.provider,
+                                   .library = m_settings.libraryPath(),
+                                   .exemplars = exemplars,
+                                   .mesh = true,
+                                   .weights = m_settings.weights,
+                                   .network = m_network}](const std::stop_token& stop) {
               Request watched = request;
               QElapsedTimer sinceLast;
               watched.progress = [&](const QString& text) {

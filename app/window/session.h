@@ -120,7 +120,8 @@ private:
     QTimer m_parameterPatience;
     bool m_previewPaused = false;
     QTimer m_patience;
-    Kernel m_kernel; ///< On the lane only.
+    Kernel m_kernel; ///< On the lane only, like the network.
+    std::shared_ptr<learn::Tcadgen> m_network = std::make_shared<learn::Tcadgen>();
     Lane m_lane;
 };
 

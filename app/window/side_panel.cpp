@@ -1,6 +1,7 @@
 #include "window/side_panel.h"
 
 #include "window/code_editor.h"
+#include "window/command_list.h"
 #include "window/commands.h"
 #include "window/compare/compare_panel.h"
 #include "window/compare/comparison.h"
@@ -94,6 +95,7 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
             session.prepareScripts();
     });
     connect(&session, &Session::attempted, this, &SidePanel::showAttempt);
+    addDraftTab(commands.refine);
     connect(&session, &Session::replyProgressed, this, [this](const QString& text) {
         m_showsReply = true;
         m_tabs->setCurrentIndex(1);
@@ -167,6 +169,33 @@ QWidget* SidePanel::makeCodePane() {
     column->addWidget(m_code);
     column->addLayout(row);
     return pane;
+}
+
+/// It is there only while the part is TCADGen's.
+void SidePanel::addDraftTab(QAction* refine) {
+    auto* list = new CommandList;
+    QLabel* summary = theme::label({}, "muted");
+    summary->setObjectName(u"draftSummary"_s);
+    auto* row = new QHBoxLayout;
+    row->addWidget(summary, 1);
+    row->addWidget(buttonFor(refine));
+    auto* pane = new QWidget;
+    auto* column = new QVBoxLayout(pane);
+    column->setContentsMargins({});
+    column->addWidget(list);
+    column->addLayout(row);
+    const int tab = m_tabs->addTab(pane, tr("Draft"));
+    m_tabs->setTabVisible(tab, false);
+    connect(&m_session, &Session::attempted, this, [=, this] {
+        const Attempt& attempt = *m_session.latest();
+        summary->setText(list->present(attempt.outcome.draft));
+        if (summary->text().isEmpty() && m_tabs->currentIndex() == tab)
+            m_tabs->setCurrentIndex(0);
+        m_tabs->setTabVisible(tab, !summary->text().isEmpty());
+        if (attempt.source == Attempt::Generating && !summary->text().isEmpty() &&
+            (attempt.outcome.draft.refinement || m_tabs->currentIndex() == 1))
+            m_tabs->setCurrentIndex(tab);
+    });
 }
 
 void SidePanel::showAttempt() {

@@ -33,6 +33,7 @@ signals:
 private:
     QWidget* makeSpecificationPane(const Commands& commands);
     QWidget* makeCodePane();
+    void addDraftTab(QAction* refine);
     void showAttempt();
     void pointAtFeature(int feature);
 

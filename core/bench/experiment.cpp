@@ -62,8 +62,9 @@ std::map<QString, std::vector<Job>> storedJobsOf(const QString& path, const std:
 void doCase(Examiner& examiner, const Record& record, const std::vector<Job>& jobs) {
     std::map<QString, Case> cases; // One for each text of the record.
     for (const Job& job : jobs) {
-        const QString fingerprint =
-            fingerprintOf(record, job.arm.k > 0 ? job.field + examiner.libraryPath : job.field, job.stored);
+        const QString fingerprint = fingerprintOf(
+            record, (job.arm.k > 0 ? job.field + examiner.libraryPath : job.field) + job.arm.weightsDigest,
+            job.stored);
         const std::optional<Result> earlier = examiner.run.find(job.arm.name(), job.id);
         if (earlier && earlier->text("/fingerprint") == fingerprint &&
             earlier->verdict() < Verdict::Unanswered)
@@ -101,21 +102,10 @@ void runExperiment(const Experiment& experiment, Run& run, Replies& replies,
     while (examiners.size() < threadsFor(mine.size()))
         examiners.emplace_back(run, replies, experiment.library, experiment.embedder);
     std::atomic<size_t> done = 0;
-    std::atomic<bool> hasFailed = false;
-    std::exception_ptr failure;
-    forEachInParallel(mine.size(), [&](size_t i, size_t thread) {
-        try {
-            if (!hasFailed) {
-                doCase(examiners[thread], *mine[i], jobs.at(mine[i]->id()));
-                progress(++done, mine.size());
-            }
-        } catch (const std::exception&) {
-            if (!hasFailed.exchange(true))
-                failure = std::current_exception();
-        }
+    forEachUntilFailure(mine.size(), [&](size_t i, size_t thread) {
+        doCase(examiners[thread], *mine[i], jobs.at(mine[i]->id()));
+        progress(++done, mine.size());
     });
-    if (failure)
-        std::rethrow_exception(failure);
 }
 
 } // namespace tessera

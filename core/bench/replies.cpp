@@ -6,6 +6,8 @@
 #include "support/files.h"
 #include "support/locations.h"
 
+#include <QScopeGuard>
+
 namespace tessera {
 namespace {
 
@@ -49,13 +51,28 @@ QByteArray Replies::batchRequests() const {
 
 ModelReply Replies::to(const Provider& provider, const QString& specification,
                        std::vector<Demonstration> demonstrations, const std::stop_token& stop) {
-    const Prompt prompt = dstPrompt(specification, demonstrations);
+    return fetch(provider, dstPrompt(specification, demonstrations), demonstrations.size(),
+                 [&](ModelReply& reply) {
+                     const auto counter = qScopeGuard([&] { reply.shown = demonstrations.size(); });
+                     reply.text = askModel(provider, specification, demonstrations, stop,
+                                           [&](const QString& text) { reply.text = text; });
+                 });
+}
+
+ModelReply Replies::to(const Provider& provider, const Prompt& prompt, const std::stop_token& stop) {
+    return fetch(provider, prompt, 0, [&](ModelReply& reply) {
+        reply.text = askModel(provider, prompt, stop, [&](const QString& text) { reply.text = text; });
+    });
+}
+
+ModelReply Replies::fetch(const Provider& provider, const Prompt& prompt, size_t shown,
+                          const std::function<void(ModelReply&)>& ask) {
     const Json body{{"model", provider.model},
                     {"messages", messagesOf(prompt)},
                     {"max_completion_tokens", batchReplyTokens}};
     const QString id = digestOf(dumpJson(body));
     if (const auto line = m_batch.constFind(id); line != m_batch.cend())
-        return fromBatch(*line, demonstrations.size());
+        return fromBatch(*line, shown);
     if (m_isOffline) {
         const std::scoped_lock lock(m_mutex);
         m_requests[id] = body;
@@ -64,20 +81,16 @@ ModelReply Replies::to(const Provider& provider, const QString& specification,
 
     const QString path = cachePath(u"replies/%1.json"_s.arg(digestOf(dumpJson({provider.endpoint, id}))));
     if (const Json kept = QFile::exists(path) ? tryParseJson(readFile(path)) : Json(); kept.contains("text"))
-        return {textField(kept, "/text"),
-                std::min<size_t>(integerField(kept, "/shown"), demonstrations.size()),
-                {}};
+        return {textField(kept, "/text"), std::min<size_t>(integerField(kept, "/shown"), shown), {}};
     ModelReply reply;
     try {
-        reply.text = askModel(provider, specification, demonstrations, stop,
-                              [&](const QString& text) { reply.text = text; });
-        writeFile(path, dumpJson({{"text", reply.text}, {"shown", demonstrations.size()}}));
+        ask(reply);
+        writeFile(path, dumpJson({{"text", reply.text}, {"shown", reply.shown}}));
     } catch (const CutOff& error) {
         reply.fault = error.message();
     } catch (const ContextOverflow& error) {
         reply.fault = error.message();
     }
-    reply.shown = demonstrations.size();
     return reply;
 }
 

@@ -28,8 +28,12 @@ public:
     /// Throws an Error where there is no reply.
     ModelReply to(const Provider& provider, const QString& specification,
                   std::vector<Demonstration> demonstrations, const std::stop_token& stop);
+    ModelReply to(const Provider& provider, const Prompt& prompt, const std::stop_token& stop);
 
 private:
+    /// `ask` goes to the server, and fills in the reply as it comes.
+    ModelReply fetch(const Provider& provider, const Prompt& prompt, size_t shown,
+                     const std::function<void(ModelReply&)>& ask);
     bool m_isOffline = false;
     QHash<QString, Json> m_batch;
     std::map<QString, Json> m_requests;

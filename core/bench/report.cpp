@@ -76,6 +76,33 @@ QString otherFigures(const Arms& arms) {
     });
 }
 
+QString commandTable(Arms arms) {
+    std::erase_if(arms,
+                  [](const std::vector<const Result*>& arm) { return Summary::of(arm).commands.is_null(); });
+    QStringList names{tr("Cases"),       tr("Commands ↑"),      tr("Parameters ↑"), tr("Whole sequence ↑"),
+                      tr("LCS ratio ↑"), tr("Confidence AUC ↑")};
+    QByteArrayList pointers{"/command_accuracy", "/parameter_accuracy", "/sequence_accuracy", "/lcs_ratio",
+                            "/confidence_auc"};
+    for (const QByteArray command : {"Line", "Arc", "Circle", "Extrude"}) {
+        for (const QByteArray figure : {"f1", "auc"}) {
+            names << QString::fromLatin1(command + ' ' + figure.toUpper());
+            pointers << "/by_command/" + command + '/' + figure;
+        }
+    }
+    return arms.empty()
+               ? QString()
+               : tag("h2", tr("Command sequences")) +
+                     tag("p", tr("Parts that are straight extrusions are written as CCS and compared row by "
+                                 "row, as DeepCAD does.")) +
+                     table(headOf(names), arms, [&](const std::vector<const Result*>& arm) {
+                         const Result pooled{Summary::of(arm).commands};
+                         QString cells = tag("td", QString::number(integerField(pooled.json, "/cases")));
+                         for (const QByteArray& pointer : pointers)
+                             cells += cell(pooled.number(pointer.constData()));
+                         return cells;
+                     });
+}
+
 QString verdictTable(const Arms& arms) {
     QStringList names;
     for (int i = 0; i < verdictKeys().size(); ++i)
@@ -96,7 +123,7 @@ std::vector<Series> curvesOf(const Arms& arms,
         const Summary summary = Summary::of(arm);
         const int k = integerField(arm.front()->json, "/k");
         const QString name = k > 0 ? arm.front()->arm().section(u", k="_s, 0, -2) : arm.front()->arm();
-        if (arm.front()->text("/model").isEmpty())
+        if (arm.front()->text("/model").isEmpty() || arm.front()->text("/strategy").isEmpty())
             continue;
         if (series.empty() || series.back().name != name)
             series.push_back({name});
@@ -161,8 +188,8 @@ QString reportOf(const Run& run) {
            tierTable(arms) + tag("h2", tr("At true size, and by other protocols")) +
            tag("p", tr("A floor is what two samplings of the reference itself score. Text2CAD's CD leaves "
                        "failures out.")) +
-           otherFigures(arms) + tag("h2", tr("Verdicts")) + verdictTable(arms) + curves(arms) +
-           worstCases(run, results) + u"</html>\n"_s;
+           otherFigures(arms) + commandTable(arms) + tag("h2", tr("Verdicts")) + verdictTable(arms) +
+           curves(arms) + worstCases(run, results) + u"</html>\n"_s;
 }
 
 } // namespace tessera

@@ -94,13 +94,7 @@ std::optional<Result> Run::find(const QString& arm, const QString& id) const {
 
 void Run::append(const Result& result) {
     const std::scoped_lock lock(m_mutex);
-    QFile journal(m_folder.filePath(m_journal));
-    const bool isOpen = journal.open(QIODevice::ReadWrite | QIODevice::Append);
-    const bool isTorn =
-        isOpen && journal.size() > 0 && journal.seek(journal.size() - 1) && journal.read(1) != "\n";
-    const QByteArray line = (isTorn ? "\n" : "") + dumpJson(result.json) + '\n';
-    if (!isOpen || journal.write(line) != line.size() || !journal.flush())
-        throw Error(tr("Cannot write %1: %2.").arg(journal.fileName(), journal.errorString()));
+    appendLine(m_folder.filePath(m_journal), dumpJson(result.json));
     remember(result);
 }
 

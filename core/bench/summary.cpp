@@ -1,5 +1,7 @@
 #include "bench/summary.h"
 
+#include "metrics/sequences.h"
+
 #include <numeric>
 
 namespace tessera {
@@ -53,13 +55,17 @@ void assignTiers(std::vector<Result>& results) {
 Summary Summary::of(const std::vector<const Result*>& results) {
     Summary summary;
     std::vector<double> runs;
+    std::vector<const Json*> sequences;
     for (const Result* result : results) {
+        if (result->json.contains("ccs"))
+            sequences.push_back(&result->json.at("ccs"));
         ++summary.verdicts[size_t(result->verdict())];
         if (result->verdict() < Verdict::Unanswered)
             runs.push_back(double(field(result->json, "/runs") == true));
     }
     summary.cases = static_cast<int>(runs.size());
     summary.vsr = meanOf(runs);
+    summary.commands = pooledSequenceScores(sequences);
     for (const auto& [figure, pointer] : {std::pair(&summary.iou, "/iou"),
                                           {&summary.cd, "/cd"},
                                           {&summary.ecd, "/ecd"},
@@ -105,6 +111,7 @@ Json summariesOf(const std::vector<Result>& results) {
                        {"ecd", summary.ecd},
                        {"true_size_iou", summary.trueSizeIou},
                        {"tiling_ratio", summary.tilingRatio},
+                       {"ccs", summary.commands},
                        {"verdicts", verdicts}});
     }
     return all;

@@ -25,6 +25,7 @@ struct Summary {
     std::optional<double> trueSizeIou;
     std::optional<double> text2CadCd; ///< The median over those that built, as its protocol has it.
     std::optional<double> tilingRatio;
+    Json commands; ///< As pooledSequenceScores gives them.
 
     static Summary of(const std::vector<const Result*>& results);
 };

@@ -1,6 +1,9 @@
 #include "bench/trial.h"
 
 #include "formats/cadquery_writer.h"
+#include "generate/learned_engines.h"
+#include "learn/refinement.h"
+#include "metrics/sequences.h"
 #include "picture/drawing.h"
 #include "support/files.h"
 
@@ -22,7 +25,29 @@ struct Answer {
     QString status; ///< What the reader said of its own part.
     std::optional<double> tilingRatio;
     Json details;
+    learn::Confidences confidences;
+    Ccs written; ///< Where a model wrote the commands itself.
 };
+
+/// Whatever DeepCAD's limits. None for a part that is not straight extrusions. `mesh` is null if it did not
+/// build.
+Ccs commandsOf(const Part& part, const Mesh* mesh) {
+    try {
+        return (mesh ? encodeCcs(part, std::make_from_tuple<Box3>(mesh->bounds())) : learn::codingOf(part))
+            .rows;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// A part that is not straight extrusions has no commands to score, but one that is missing scores 0.
+void addSequenceScores(Json& json, const Case& given, const Answer& answer, const Mesh* mesh) {
+    const Ccs commands =
+        answer.part && answer.written.empty() ? commandsOf(*answer.part, mesh) : answer.written;
+    if (!given.commands.empty() && (!commands.empty() || (!answer.part && !answer.tilingRatio)))
+        json["ccs"] =
+            sequenceScores(given.commands, commands, learn::runningConfidences(answer.confidences, commands));
+}
 
 Verdict verdictFor(const BuildError& error, bool isScript) {
     static const QStringList syntax{u"SyntaxError"_s, u"IndentationError"_s, u"TabError"_s};
@@ -52,12 +77,56 @@ Json complexityOf(const Case& given) {
             hasProgram(part) ? writeCadQuery(part).count(call) : 0};
 }
 
-Answer readerAnswer(Kernel& kernel, const Case& given, const std::stop_token& stop) {
-    const Outcome outcome =
-        generate(kernel, {.specification = given.specification, .engine = EngineKind::Reader}, stop);
-    Answer answer{.failure = outcome.message, .status = nameOf(outcome.status)};
+Answer answerFrom(const Outcome& outcome) {
+    Answer answer{.failure = outcome.message,
+                  .status = nameOf(outcome.status),
+                  .confidences = outcome.draft.confidences};
     if (!outcome.draft.part.features.empty())
         answer.part = outcome.draft.part;
+    return answer;
+}
+
+Json detailsOf(const Prompt& prompt, const ModelReply& reply) {
+    return {{"prompt", prompt.system + u"\n\n"_s + prompt.user}, {"reply", reply.text}};
+}
+
+Answer learnedAnswer(Examiner& examiner, const Case& given, const Arm& arm, const std::stop_token& stop) {
+    Request request{.specification = given.specification,
+                    .engine = EngineKind(engineNames().indexOf(arm.engine)),
+                    .weights = arm.weights,
+                    .network = examiner.network};
+    Json details;
+    std::optional<Error>
+        silence; // The engine would go on with its draft, but the case has to be tried again.
+    request.ask = [&](const Prompt& prompt) {
+        try {
+            const ModelReply reply = examiner.replies.to(arm.provider, prompt, stop);
+            details = detailsOf(prompt, reply);
+            return reply.text;
+        } catch (const Error& error) {
+            silence = error;
+            throw;
+        }
+    };
+    Answer answer = answerFrom(generate(examiner.kernel, request, stop));
+    if (silence)
+        throw Error(*silence);
+    answer.details = details;
+    return answer;
+}
+
+Answer ccsAnswer(Examiner& examiner, const Case& given, const Arm& arm, const std::stop_token& stop) {
+    const Prompt prompt = ccsPrompt(given.specification);
+    const ModelReply reply = examiner.replies.to(arm.provider, prompt, stop);
+    Answer answer{.failure = reply.fault, .details = detailsOf(prompt, reply)};
+    try {
+        if (reply.fault.isEmpty()) {
+            answer.written = learn::ccsIn(reply.text);
+            answer.part = decodeCcs(answer.written);
+        }
+    } catch (const Error& error) {
+        answer.failure = error.message();
+    }
     return answer;
 }
 
@@ -75,11 +144,9 @@ Answer modelAnswer(Examiner& examiner, const Case& given, const Arm& arm, const 
     }
     const ModelReply reply = examiner.replies.to(arm.provider, given.specification, demonstrations, stop);
     demonstrations.resize(reply.shown);
-    const Prompt prompt = dstPrompt(given.specification, demonstrations);
     Answer answer{.failure = reply.fault,
-                  .details = {{"exemplars", Json::array()},
-                              {"prompt", prompt.system + u"\n\n"_s + prompt.user},
-                              {"reply", reply.text}}};
+                  .details = detailsOf(dstPrompt(given.specification, demonstrations), reply)};
+    answer.details["exemplars"] = Json::array();
     QStringList ids;
     for (const Demonstration& shown : demonstrations) {
         answer.details["exemplars"].push_back({{"id", shown.id}, {"spec", shown.spec}});
@@ -104,7 +171,14 @@ Answer answerOf(Examiner& examiner, const Case& given, const Arm& arm, const std
             return {.failure = error.message()};
         }
     }
-    Answer offline = arm.engine == u"model" ? Answer() : readerAnswer(examiner.kernel, given, stop);
+    if (arm.engine == u"tcadgen" || arm.engine == u"cadllm")
+        return learnedAnswer(examiner, given, arm, stop);
+    if (arm.engine == u"ccs")
+        return ccsAnswer(examiner, given, arm, stop);
+    Answer offline =
+        arm.engine == u"model"
+            ? Answer()
+            : answerFrom(generate(examiner.kernel, {given.specification, EngineKind::Reader}, stop));
     if (arm.engine == u"reader" || offline.status == u"ok")
         return offline;
     Answer modelled = modelAnswer(examiner, given, arm, stop);
@@ -132,9 +206,7 @@ QString textOf(const Record& record, const QString& name) {
 } // namespace
 
 QString Arm::name() const {
-    QStringList parts{engine == u"model"  ? provider.model
-                      : engine == u"auto" ? u"auto, "_s + provider.model
-                                          : engine,
+    QStringList parts{engine == u"model" ? QString() : engine, QFileInfo(weights).fileName(), provider.model,
                       strategy};
     if (k > 0)
         parts << u"k=%1"_s.arg(k);
@@ -147,8 +219,9 @@ Case Case::of(const Record& record, const QString& field, Kernel& kernel, const 
     Case made{record.id(), record.line(), textOf(record, field), textField(record.json(), "/tier").toLower()};
     try {
         made.program = record.program();
-        made.reference =
-            std::make_shared<Reference>(specimenOf(kernel, toPart(*made.program, made.id), stop));
+        const Part truth = toPart(*made.program, made.id);
+        made.reference = std::make_shared<Reference>(specimenOf(kernel, truth, stop));
+        made.commands = commandsOf(truth, &made.reference->specimen().mesh);
     } catch (const Error& error) {
         made.problem = error.message();
         return made;
@@ -165,6 +238,7 @@ Result Examiner::examine(const Case& given, const Arm& arm, const std::optional<
               {"model", arm.provider.model},
               {"strategy", arm.strategy},
               {"k", arm.k},
+              {"weights", arm.weights},
               {"verdict", verdictKeys()[int(Verdict::NoReference)]},
               {"message", given.problem},
               {"line", given.line},
@@ -192,6 +266,7 @@ Result Examiner::examine(const Case& given, const Arm& arm, const std::optional<
     json["details"] = run.store(dumpJson(answer.details), u"json"_s);
     if (!answer.part) {
         addFailure(json, *given.reference, Verdict::Syntax, answer.failure, false);
+        addSequenceScores(json, given, answer, nullptr);
         return {json};
     }
     try {
@@ -202,11 +277,13 @@ Result Examiner::examine(const Case& given, const Arm& arm, const std::optional<
                      {"runs", true},
                      {"picture", run.store(drawMesh(specimen.mesh, pictureSide).png(), u"png"_s)}});
         json.update(toJson(scores));
+        addSequenceScores(json, given, answer, &specimen.mesh);
     } catch (const BuildError& error) {
         const bool isScript = answer.part->base<Script>();
         addFailure(json, *given.reference, verdictFor(error, isScript), error.message(),
                    isScript && error.raised.isEmpty());
         json["error_line"] = error.line;
+        addSequenceScores(json, given, answer, nullptr);
     }
     return {json};
 }

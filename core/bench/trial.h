@@ -10,10 +10,14 @@ namespace tessera {
 
 /// One way to answer the cases.
 struct Arm {
-    QString engine; ///< "reader", "model", "auto", or "stored" for answers from a file.
+    /// Of engineNames(), "ccs" for a model that writes commands with no draft, or "stored" for answers from a
+    /// file.
+    QString engine;
     Provider provider;
     QString strategy; ///< Of strategyNames(), "zero-shot", or for stored answers the name of their prompt.
     int k = 0;
+    QString weights; ///< TCADGen's, where they are not the shipped ones.
+    QString weightsDigest;
 
     QString name() const;
 };
@@ -26,6 +30,7 @@ struct Case {
     QString tier;
     std::optional<Program> program;
     std::shared_ptr<const Reference> reference;
+    Ccs commands;    ///< None unless it is straight extrusions.
     QString problem; ///< Why there is no reference.
     QString picture;
 
@@ -42,6 +47,7 @@ struct Examiner {
     Embedder embedder = {};
     Kernel kernel = Kernel();
     std::optional<Library> library = {};
+    std::shared_ptr<learn::Tcadgen> network = std::make_shared<learn::Tcadgen>();
 
     /// With `stored`, that program is the answer. The case's own text and program are never among its
     /// exemplars.

@@ -67,10 +67,9 @@ QString exemplarFor(const QString& caption) {
     const Setting setting{.loop = Contour::circle({}, 10),
                           .neighbours = {{Contour::box({-14, -14}, {14, 14}), {}, Relation::Inside}}};
     const FlexCadText model = standIn(setting);
-    const Motion toGrid =
-        Motion::by(-model.toSketch.shift).then(Motion::scaling(1 / model.toSketch.x.length()));
+
     return question(model.text, caption) +
-           writeFlexCadLoop(follow(caption, setting).variants.front().moved(toGrid)) + u"\n\n"_s;
+           writeFlexCadLoop(follow(caption, setting).variants.front().moved(model.toGrid())) + u"\n\n"_s;
 }
 
 /// Only the first whole loop of the reply counts, whatever else the model wrote.
@@ -145,13 +144,19 @@ Prompt infillPrompt(const QString& maskedModel, const QString& instruction, int 
     QString text = question(maskedModel, instruction);
     for (const QString& caption : captions.mid(0, exemplars))
         text.prepend(exemplarFor(caption));
+    Prompt prompt = loopPrompt({});
+    prompt.user = text;
+    return prompt;
+}
+
+Prompt loopPrompt(const QString& caption) {
     return {
         .system =
             u"You complete CAD sequences. Coordinates are whole numbers from 0 to 63. A loop is one "
             "circle,left,bottom,right,top (four points), or curves that each end where the next starts: "
             "line,x,y and "
             "arc,x,y,midx,midy. Each curve is followed by <curve_end>, and the loop by <loop_end>. Answer with the loop alone."_s,
-        .user = text,
+        .user = u"Write a loop that denotes %1.\n\n"_s.arg(caption),
         .temperature = paperTemperature};
 }
 

@@ -14,4 +14,7 @@ Reply answer(const Subject& subject, const Site* site, const Surroundings& aroun
 /// The paper's prompt, after up to `exemplars` solved ones that are chosen for the instruction.
 Prompt infillPrompt(const QString& maskedModel, const QString& instruction, int exemplars);
 
+/// Asks for a loop by itself, as the first stage of fine-tuning does.
+Prompt loopPrompt(const QString& caption);
+
 } // namespace tessera

@@ -4,20 +4,10 @@
 #include "formats/records.h"
 #include "support/files.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace tessera {
 namespace {
-
-QStringList programsUnder(const QString& folder) {
-    QStringList paths;
-    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
-        if (const QString path = entry.next(); readableExtensions().contains(extensionOf(path)))
-            paths << path;
-    paths.sort();
-    return paths;
-}
 
 QString withoutExtension(const QString& path) {
     return path.left(path.lastIndexOf(u'.'));

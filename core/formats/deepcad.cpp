@@ -124,14 +124,16 @@ void addExtrude(Part& part, const QString& name, const Json& extrude, const Json
 
 } // namespace
 
+const QStringList& operationNames() {
+    static const QStringList names{u"NewBodyFeatureOperation"_s, u"JoinFeatureOperation"_s,
+                                   u"CutFeatureOperation"_s, u"IntersectFeatureOperation"_s};
+    return names;
+}
+
 Combine combineNamed(const QString& operation) {
-    if (operation == u"NewBodyFeatureOperation" || operation == u"JoinFeatureOperation")
-        return Combine::Add;
-    if (operation == u"CutFeatureOperation")
-        return Combine::Cut;
-    if (operation == u"IntersectFeatureOperation")
-        return Combine::Intersect;
-    throw Error(tr("The operation “%1” is unknown.").arg(operation));
+    if (!operationNames().contains(operation))
+        throw Error(tr("The operation “%1” is unknown.").arg(operation));
+    return Combine(std::max<qsizetype>(0, operationNames().indexOf(operation) - 1));
 }
 
 Part readDeepCad(const Json& json) {

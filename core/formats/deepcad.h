@@ -8,7 +8,9 @@ namespace tessera {
 /// DeepCAD's cad_json, whose lengths are metres.
 Part readDeepCad(const Json& json);
 
-/// One of the four "…FeatureOperation" names, which Text2CAD shares.
+/// The four "…FeatureOperation" names, which Text2CAD and CCS share: a new body, then in the order of
+/// Combine.
+const QStringList& operationNames();
 Combine combineNamed(const QString& operation);
 
 } // namespace tessera

@@ -1,5 +1,6 @@
 #include "formats/flexcad.h"
 
+#include "formats/extrusions.h"
 #include "part/loops.h"
 #include "support/error.h"
 
@@ -151,34 +152,6 @@ private:
     qsizetype m_at = 0;
 };
 
-/// Plain holes become cuts.
-std::vector<Extrude> extrusionsOf(const Part& part) {
-    std::vector<Extrude> all;
-    for (const Feature& feature : part.features) {
-        const auto* hole = std::get_if<Hole>(&feature.operation);
-        const auto* extrude = std::get_if<Extrude>(&feature.operation);
-        if (hole && !hole->counterbore && !hole->countersink && !all.empty()) {
-            double reach = 0;
-            for (const Extrude& earlier : all)
-                for (const Dim& height : {earlier.from, earlier.to})
-                    for (const Vec2 corner :
-                         {boundsOf(earlier.sketch.faces).min, boundsOf(earlier.sketch.faces).max})
-                        reach =
-                            std::max(reach, -hole->plane.heightOf(
-                                                earlier.sketch.plane.raised(height.value()).toWorld(corner)));
-            all.push_back({{hole->plane}, -hole->depth.value_or(reach * 1.1), 0, Combine::Cut});
-            for (const auto& [index, place] : drilledPlaces(*hole))
-                all.back().sketch.faces.push_back({{circleLoop(Point::at(place), hole->diameter / 2)}});
-        } else if (extrude && extrude->draft.value() == 0) {
-            all.push_back(*extrude);
-        } else {
-            throw Error(tr("FlexCAD holds only straight extrusions of sketches, and “%1” is none.")
-                            .arg(feature.name));
-        }
-    }
-    return all;
-}
-
 double scaleFor(const std::vector<Extrude>& extrusions) {
     double largest = 0;
     for (const Extrude& extrude : extrusions) {
@@ -278,7 +251,7 @@ QString writeFlexCadLoop(const Contour& contour) {
 }
 
 FlexCadText writeFlexCad(const Part& part, Id masked) {
-    const std::vector<Extrude> extrusions = extrusionsOf(part);
+    const std::vector<Extrude> extrusions = extrusionsOf(part, u"FlexCAD"_s);
     FlexCadText written;
     for (const double factor = scaleFor(extrusions); const Extrude& extrude : extrusions)
         append(extrude, factor, masked, written);

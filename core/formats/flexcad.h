@@ -16,6 +16,10 @@ Contour readFlexCadLoop(const QString& text);
 struct FlexCadText {
     QString text;
     Motion toSketch; ///< From grid steps to the masked loop's sketch, if there is a mask.
+
+    Motion toGrid() const {
+        return Motion::by(-toSketch.shift).then(Motion::scaling(1 / toSketch.x.length()));
+    }
 };
 
 /// The part scaled into the cube. The loop with the id `masked` is written as `[loop mask]`.

@@ -1,19 +1,25 @@
 #include "formats/part_reader.h"
 
+#include "formats/cad_vec.h"
+#include "formats/ccs_coding.h"
 #include "formats/deepcad.h"
 #include "formats/flexcad.h"
 #include "formats/loop_marks.h"
 #include "formats/text2cad.h"
 #include "support/files.h"
 
-#include <QFileInfo>
+#include <QDirIterator>
 
 namespace tessera {
 
 const QStringList& readableExtensions() {
-    static const QStringList extensions{u"py"_s,  u"json"_s, u"step"_s, u"stp"_s,
-                                        u"stl"_s, u"brep"_s, u"brp"_s,  u"flexcad"_s};
+    static const QStringList extensions{u"py"_s,   u"json"_s, u"step"_s,    u"stp"_s, u"stl"_s,
+                                        u"brep"_s, u"brp"_s,  u"flexcad"_s, u"ccs"_s, u"h5"_s};
     return extensions;
+}
+
+QString extensionOf(Program::Format format) {
+    return u"py json json step stl brep flexcad ccs"_s.section(u' ', format, format);
 }
 
 Program readProgram(const QString& path) {
@@ -22,6 +28,10 @@ Program readProgram(const QString& path) {
         return {Program::CadQuery, readText(path).toUtf8()};
     if (extension == u"flexcad")
         return {Program::FlexCad, readText(path).toUtf8()};
+    if (extension == u"ccs")
+        return {Program::Commands, readText(path).toUtf8()};
+    if (extension == u"h5")
+        return {Program::Commands, writeCcs(readCadVec(readFile(path))).toUtf8()};
     if (extension == u"step" || extension == u"stp")
         return {Program::Step, readFile(path)};
     if (extension == u"stl")
@@ -51,6 +61,8 @@ Part toPart(const Program& program, const QString& name) {
         return opaque(Script{QString::fromUtf8(program.bytes)});
     case Program::FlexCad:
         return readFlexCad(QString::fromUtf8(program.bytes));
+    case Program::Commands:
+        return decodeCcs(readCcs(QString::fromUtf8(program.bytes)));
     case Program::Step:
         return opaque(Import{Import::Step, program.bytes});
     case Program::Stl:
@@ -73,6 +85,15 @@ Part toPart(const Program& program, const QString& name) {
 
 Part readPart(const QString& path) {
     return toPart(readProgram(path), QFileInfo(path).fileName());
+}
+
+QStringList programsUnder(const QString& folder) {
+    QStringList paths;
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
+        if (const QString path = entry.next(); readableExtensions().contains(extensionOf(path)))
+            paths << path;
+    paths.sort();
+    return paths;
 }
 
 } // namespace tessera

@@ -48,12 +48,13 @@ Program Record::program() const {
     for (const auto& [key, format] : {std::pair("/minimal_json", Program::Text2Cad),
                                       {"/cad_json", Program::DeepCad},
                                       {"/flexcad", Program::FlexCad},
-                                      {"/cadquery", Program::CadQuery}}) {
+                                      {"/cadquery", Program::CadQuery},
+                                      {"/ccs", Program::Commands}}) {
         const Json& value = field(m_json, key);
         if (!value.is_null())
             return {format, value.is_string() ? value.get<QString>().toUtf8() : dumpJson(value)};
     }
-    throw Error(tr("The record has no “file”, “minimal_json”, “cad_json”, “flexcad” or “cadquery”."));
+    throw Error(tr("The record has no “file”, “minimal_json”, “cad_json”, “flexcad”, “cadquery” or “ccs”."));
 }
 
 void forEachRecord(const QString& path, const std::function<void(Record)>& use) {

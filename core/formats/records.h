@@ -22,8 +22,8 @@ public:
 
     // These throw an Error if the line is not a JSON object or lacks what they read.
     QString spec() const;
-    /// From `file`, which is relative to the JSONL file, else `minimal_json`, `cad_json`, `flexcad` or
-    /// `cadquery`.
+    /// From `file`, which is relative to the JSONL file, else `minimal_json`, `cad_json`, `flexcad`,
+    /// `cadquery` or `ccs`.
     Program program() const;
 
 private:

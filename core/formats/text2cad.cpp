@@ -1,6 +1,7 @@
 #include "formats/text2cad.h"
 
 #include "formats/deepcad.h"
+#include "formats/extrusions.h"
 #include "part/loops.h"
 
 namespace tessera {
@@ -55,7 +56,50 @@ Extrude readExtrude(const Json& json) {
     return extrude;
 }
 
+Json writeLoop(const Loop& loop) {
+    const auto at = [](const Point& place) { return Json{place.x.value(), place.y.value()}; };
+    Json json;
+    for (const Curve& curve : loop.curves) {
+        const std::string number = std::to_string(json.size() + 1);
+        if (const auto* circle = std::get_if<Circle>(&curve.shape))
+            json["circle_" + number] = {{"Center", at(circle->centre)}, {"Radius", circle->radius.value()}};
+        else if (const auto* arc = std::get_if<Arc>(&curve.shape))
+            json["arc_" + number] = {
+                {"Start Point", at(arc->start)}, {"Mid Point", at(arc->mid)}, {"End Point", at(arc->end)}};
+        else if (const auto* line = std::get_if<Line>(&curve.shape))
+            json["line_" + number] = {{"Start Point", at(line->start)}, {"End Point", at(line->end)}};
+        else
+            throw Error(tr("Text2CAD holds no ellipse."));
+    }
+    return json;
+}
+
 } // namespace
+
+Json writeText2Cad(const Part& part) {
+    Json parts;
+    for (const Extrude& extrude : extrusionsOf(part, u"Text2CAD"_s)) {
+        Json sketch;
+        for (const Face& face : extrude.sketch.faces)
+            for (Json& loops = sketch["face_" + std::to_string(sketch.size() + 1)];
+                 const Loop& loop : face.loops)
+                loops["loop_" + std::to_string(loops.size() + 1)] = writeLoop(loop);
+        const TwoWayDepth reach = reachOf(extrude);
+        const Vec3 turns = reach.plane.euler();
+        const Vec3 origin = reach.plane.origin.value();
+        const Json step{{"coordinate_system",
+                         {{"Euler Angles", {turns.x, turns.y, turns.z}},
+                          {"Translation Vector", {origin.x, origin.y, origin.z}}}},
+                        {"sketch", sketch},
+                        {"extrusion",
+                         {{"extrude_depth_towards_normal", reach.toward},
+                          {"extrude_depth_opposite_normal", reach.away},
+                          {"sketch_scale", boundsOf(extrude.sketch.faces).longerSide()},
+                          {"operation", operationNames()[parts.empty() ? 0 : 1 + int(extrude.combine)]}}}};
+        parts["part_" + std::to_string(parts.size() + 1)] = step;
+    }
+    return {{"parts", parts}};
+}
 
 Part readText2Cad(const Json& json) {
     // A tool that sorts keys puts part_10 before part_2.

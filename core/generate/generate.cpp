@@ -1,5 +1,8 @@
 #include "generate/generate.h"
 
+#include "chat/client.h"
+#include "generate/learned_engines.h"
+#include "generate/model_engine.h"
 #include "reader/reader.h"
 
 namespace tessera {
@@ -19,7 +22,7 @@ Span wordsOf(const Draft& draft, Id feature) {
     return words;
 }
 
-/// A part from the reader goes on without a later feature that fails, and says so.
+/// A part from the reader or the network goes on without a later feature that fails, and says so.
 Outcome buildWhatBuilds(Kernel& kernel, Draft draft, bool mesh, const std::stop_token& stop) {
     constexpr int mostDropped = 8;
     for (int dropped = 0;; ++dropped) {
@@ -103,6 +106,63 @@ Outcome askModelAndRepair(Kernel& kernel, const Request& request, const std::sha
     return best;
 }
 
+/// A small network can be sure of itself and wrong, so what comes of its draft is whole only if the check
+/// says so.
+void checkStrictly(Outcome& outcome, const std::shared_ptr<const Brief>& brief) {
+    outcome.brief = brief;
+    if (outcome.status == Status::Failed)
+        return;
+    outcome.requirements = checkForeign(*brief, outcome.solid);
+    const QString doubt = tr("This draft could not be checked against all of the text.");
+    if ((!brief->reading.complete() ||
+         std::ranges::count(outcome.requirements, Requirement::Unchecked, &Requirement::state) > 0) &&
+        std::ranges::count(outcome.draft.unmet, doubt, &Remark::text) == 0)
+        outcome.draft.unmet.push_back({doubt});
+    outcome.judge();
+}
+
+Outcome askNetwork(Kernel& kernel, const Request& request, const std::stop_token& stop) {
+    const auto network = request.network ? request.network : std::make_shared<learn::Tcadgen>();
+    network->warmUp();
+    Outcome outcome;
+    const std::shared_ptr<const Brief> brief = briefOf(kernel, request.specification, stop);
+    try {
+        outcome =
+            buildWhatBuilds(kernel, draftWithNetwork(*network, request.specification, request.weights, stop),
+                            request.mesh, stop);
+    } catch (const Error& error) {
+        outcome.message = error.message();
+    }
+    outcome.engine = EngineKind::Tcadgen;
+    checkStrictly(outcome, brief);
+    return outcome;
+}
+
+Outcome refine(Kernel& kernel, const Request& request, Outcome drafted, const std::stop_token& stop) {
+    if (drafted.draft.part.features.empty())
+        return drafted;
+    try {
+        const Prompt prompt = refinementPrompt(request.specification, drafted.draft);
+        const QString reply =
+            request.ask ? request.ask(prompt) : askModel(*request.provider, prompt, stop, request.progress);
+        Outcome refined =
+            buildDraft(kernel, refinedBy(reply, request.specification, drafted.draft), request.mesh, stop);
+        checkStrictly(refined, drafted.brief);
+        refined.engine = EngineKind::Cadllm;
+        if (meritOf(refined) >= meritOf(drafted))
+            return refined;
+        drafted.draft.refinement =
+            Refinement{refined.draft.refinement->draft, refined.draft.refinement->answer, {}, false};
+        drafted.draft.notes.push_back(
+            {tr("The draft stays, since the model's version is worse by the check. %1")
+                 .arg(refined.message)
+                 .trimmed()});
+    } catch (const Error& error) {
+        drafted.draft.notes.push_back({tr("The model did not help: %1").arg(error.message())});
+    }
+    return drafted;
+}
+
 } // namespace
 
 std::vector<Remark> Outcome::unmet() const {
@@ -174,6 +234,12 @@ Outcome buildAndCheck(Kernel& kernel, Draft draft, std::shared_ptr<const Brief> 
 Outcome generate(Kernel& kernel, const Request& request, const std::stop_token& stop) {
     if (request.specification.trimmed().isEmpty())
         return {.message = tr("The specification is empty.")};
+    if (request.engine == EngineKind::Cadllm && !request.provider && !request.ask)
+        return {.message = noModelError().message(), .engine = request.engine};
+    if (request.engine == EngineKind::Cadllm)
+        return refine(kernel, request, askNetwork(kernel, request, stop), stop);
+    if (request.engine == EngineKind::Tcadgen)
+        return askNetwork(kernel, request, stop);
     Outcome offline =
         askReader(kernel, request.specification, request.mesh && request.engine != EngineKind::Model, stop);
     if (request.engine == EngineKind::Reader ||
@@ -192,8 +258,13 @@ QString nameOf(Status status) {
     return status == Status::Ok ? u"ok"_s : status == Status::Incomplete ? u"incomplete"_s : u"failed"_s;
 }
 
+const QStringList& engineNames() {
+    static const QStringList names{u"auto"_s, u"reader"_s, u"model"_s, u"tcadgen"_s, u"cadllm"_s};
+    return names;
+}
+
 QString nameOf(EngineKind engine) {
-    return engine == EngineKind::Auto ? u"auto"_s : engine == EngineKind::Reader ? u"reader"_s : u"model"_s;
+    return engineNames()[int(engine)];
 }
 
 } // namespace tessera

@@ -26,7 +26,24 @@ Json embeddingsOf(const Provider& provider, const QStringList& texts) {
     return vectors;
 }
 
+QString completeWithin(ChatClient& client, const Prompt& prompt, int room, const std::stop_token& stop,
+                       const std::function<void(const QString&)>& progress) {
+    if (room < leastReplyTokens)
+        throw ContextOverflow(tr("The specification does not fit the model's context of %1 tokens.")
+                                  .arg(client.contextTokens(stop)));
+    return client.complete(prompt,
+                           std::min(room, client.knowsContext() ? mostReplyTokens : wantedReplyTokens * 2),
+                           stop, progress);
+}
+
 } // namespace
+
+QString askModel(const Provider& provider, const Prompt& prompt, const std::stop_token& stop,
+                 const std::function<void(const QString&)>& progress) {
+    ChatClient client = clientFor(provider, stop);
+    const int context = client.contextTokens(stop);
+    return completeWithin(client, prompt, context - client.countTokens(prompt, stop), stop, progress);
+}
 
 QString askModel(const Provider& provider, const QString& specification, std::vector<Demonstration>& shown,
                  const std::stop_token& stop, const std::function<void(const QString&)>& progress) {
@@ -37,13 +54,8 @@ QString askModel(const Provider& provider, const QString& specification, std::ve
         const int room = context - client.countTokens(prompt, stop);
         if (!shown.empty() && room < std::min(wantedReplyTokens, context / 4))
             continue;
-        if (room < leastReplyTokens)
-            throw ContextOverflow(
-                tr("The specification does not fit the model's context of %1 tokens.").arg(context));
         try {
-            return client.complete(
-                prompt, std::min(room, client.knowsContext() ? mostReplyTokens : wantedReplyTokens * 2), stop,
-                progress);
+            return completeWithin(client, prompt, room, stop, progress);
         } catch (const ContextOverflow&) {
             if (shown.empty())
                 throw;

@@ -10,6 +10,10 @@ namespace tessera {
 QString askModel(const Provider& provider, const QString& specification, std::vector<Demonstration>& shown,
                  const std::stop_token& stop, const std::function<void(const QString&)>& progress = {});
 
+/// The model's reply to any prompt. Throws ContextOverflow if that leaves no room for one.
+QString askModel(const Provider& provider, const Prompt& prompt, const std::stop_token& stop,
+                 const std::function<void(const QString&)>& progress = {});
+
 /// Vectors from an OpenAI-compatible embeddings interface, which are kept in the user's cache.
 Embedder embedderFor(const Provider& provider);
 

@@ -40,6 +40,7 @@ Settings Settings::load() {
         if (!field(json, "/provider").is_null())
             settings.provider = providerFromJson(json.at("provider"));
         settings.library = json.value("library", settings.library);
+        settings.weights = json.value("weights", settings.weights);
         settings.exemplarCount = json.value("exemplars", settings.exemplarCount);
         settings.theme =
             static_cast<Theme>(std::max<qsizetype>(0, themeNames.indexOf(textField(json, "/theme"))));
@@ -53,11 +54,9 @@ Settings Settings::load() {
 
 void Settings::save() const {
     load();
-    const Json json{{"version", formatVersion},
-                    {"provider", provider ? toJson(*provider) : Json()},
-                    {"library", library},
-                    {"exemplars", exemplarCount},
-                    {"theme", themeNames[static_cast<int>(theme)]}};
+    const Json json{{"version", formatVersion},   {"provider", provider ? toJson(*provider) : Json()},
+                    {"library", library},         {"weights", weights},
+                    {"exemplars", exemplarCount}, {"theme", themeNames[static_cast<int>(theme)]}};
     writeFile(settingsPath(), QByteArray(dumpJson(json, 2) + '\n'));
 }
 

@@ -12,6 +12,7 @@ struct Settings {
     QString library;                  ///< Empty for the default library.
     int exemplarCount = 5;
     Theme theme = Theme::System;
+    QString weights; ///< TCADGen's. Empty for the shipped ones.
 
     QString libraryPath() const;
     /// Where exemplars are added: never the starter library.

@@ -1,8 +1,10 @@
 #include "kernel/export.h"
 
+#include "formats/cad_vec.h"
 #include "formats/cadquery_writer.h"
 #include "formats/flexcad.h"
 #include "formats/loop_marks.h"
+#include "kernel/recovery.h"
 #include "support/files.h"
 
 namespace tessera {
@@ -10,7 +12,7 @@ namespace {
 
 /// Nothing for programs, which the kernel does not write.
 std::optional<FileFormat> kernelFormat(const QString& extension) {
-    if (extension == u"py" || extension == u"flexcad")
+    if (extension == u"py" || extension == u"flexcad" || extension == u"ccs" || extension == u"h5")
         return {};
     return extension == u"stl"           ? FileFormat::Stl
            : extension == u"3mf"         ? FileFormat::ThreeMf
@@ -46,8 +48,8 @@ bool givesSameSolid(Kernel& kernel, const Part& part, const QString& code, const
 } // namespace
 
 const QStringList& writableExtensions() {
-    static const QStringList extensions{u"step"_s, u"stp"_s, u"stl"_s, u"3mf"_s,
-                                        u"brep"_s, u"brp"_s, u"py"_s,  u"flexcad"_s};
+    static const QStringList extensions{u"step"_s, u"stp"_s, u"stl"_s,     u"3mf"_s, u"brep"_s,
+                                        u"brp"_s,  u"py"_s,  u"flexcad"_s, u"ccs"_s, u"h5"_s};
     return extensions;
 }
 
@@ -72,7 +74,14 @@ Solid exportPart(Kernel& kernel, const Part& part, const QString& path, const st
     requireWritableFormat(path);
     const std::optional<FileFormat> format = kernelFormat(extensionOf(path));
     const Built built = kernel.build(part, {.file = format}, stop);
-    if (extensionOf(path) == u"flexcad")
+    const auto commands = [&] {
+        return faithfulCcs(kernel, asExtrusions(kernel, part, u"CCS"_s, stop), built.solid, stop);
+    };
+    if (extensionOf(path) == u"ccs")
+        writeFile(path, writeCcs(commands()).toUtf8());
+    else if (extensionOf(path) == u"h5")
+        writeFile(path, writeCadVec(commands()));
+    else if (extensionOf(path) == u"flexcad")
         writeFile(path, QByteArray(writeFlexCad(part).text.toUtf8() + '\n'));
     else if (!format)
         writeFile(path, withLoopIds(standaloneCadQuery(kernel, part, stop).toUtf8(), Program::CadQuery,

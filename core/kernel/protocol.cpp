@@ -22,16 +22,6 @@ void unpack(const Json& json, std::vector<T>& items) {
 
 } // namespace
 
-QByteArray encode(const Json& message) {
-    std::string bytes;
-    Json::to_cbor(message, bytes);
-    return QByteArray::fromStdString(bytes);
-}
-
-Json decode(const QByteArray& message) {
-    return Json::from_cbor(message.begin(), message.end());
-}
-
 Json toJson(const Solid& solid) {
     Json loops = Json::array();
     for (const FoundLoop& loop : solid.loops)

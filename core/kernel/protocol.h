@@ -13,9 +13,6 @@ namespace tessera {
 
 enum class FileFormat { Step, Stl, ThreeMf, Brep };
 
-QByteArray encode(const Json& message);
-Json decode(const QByteArray& message);
-
 Json toJson(const Solid& solid);
 Solid solidFromJson(const Json& json);
 

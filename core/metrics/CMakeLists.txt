@@ -1,6 +1,6 @@
 find_package(nanoflann 1.6 REQUIRED)
 
 tessera_library(metrics
-    SOURCES alignment.cpp cloud.cpp deviation.cpp overlap.cpp scores.cpp section.cpp sets.cpp specimen.cpp surface.cpp
+    SOURCES alignment.cpp cloud.cpp deviation.cpp overlap.cpp scores.cpp section.cpp sequences.cpp sets.cpp specimen.cpp surface.cpp
     PUBLIC tessera_kernel tessera_picture
     PRIVATE nanoflann::nanoflann)

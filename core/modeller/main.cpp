@@ -14,8 +14,6 @@
 #include <Message_Messenger.hxx>
 #include <Standard_Failure.hxx>
 
-#include <thread>
-
 namespace tessera {
 namespace {
 
@@ -59,12 +57,7 @@ int main() {
     using namespace tessera;
     limitOwnMemory(0.75);
     Message::DefaultMessenger()->ChangePrinters().Clear();
-    const Channel channel(Channel::childDescriptor);
-    // A hung build must not outlive Tessera.
-    std::thread([channel] {
-        channel.waitUntilClosed();
-        std::_Exit(0);
-    }).detach();
+    const Channel channel = Channel::toParent();
 
     History history;
     while (const std::optional<QByteArray> request = channel.receive())

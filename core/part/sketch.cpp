@@ -33,6 +33,18 @@ Plane Plane::fromEuler(Vec3 degrees, Vec3 origin) {
     return {Point3::at(origin), snapped(x), snapped(x.cross(y))};
 }
 
+Vec3 Plane::euler() const {
+    const Vec3 x = xAxis;
+    const Vec3 y = yAxis();
+    const bool isUpright = std::hypot(x.x, x.y) < 1e-9;
+    const auto tidy = [](double angle) {
+        const double rounded = std::round(degrees(angle) * 1e8) / 1e8;
+        return rounded == -180 ? 180 : rounded + 0.0;
+    };
+    return {tidy(isUpright ? std::atan2(y.x, y.y) : std::atan2(-x.y, x.x)),
+            tidy(std::asin(std::clamp(x.z, -1.0, 1.0))), isUpright ? 0 : tidy(std::atan2(-y.z, normal.z))};
+}
+
 Loop circleLoop(const Point& centre, const Dim& radius) {
     return {{Curve{Circle{centre, radius}}}};
 }

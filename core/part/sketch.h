@@ -52,6 +52,8 @@ struct Plane {
 
     /// Text2CAD's convention: degrees about z, y and x, with the axes as the rows of Rx·Ry·Rz.
     static Plane fromEuler(Vec3 degrees, Vec3 origin);
+    /// The degrees that fromEuler takes.
+    Vec3 euler() const;
 };
 
 struct Line {

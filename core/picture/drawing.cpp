@@ -1,7 +1,5 @@
 #include "picture/drawing.h"
 
-#include "picture/orbit.h"
-
 namespace tessera {
 namespace {
 
@@ -79,8 +77,7 @@ private:
 
 } // namespace
 
-Picture drawMesh(const Mesh& mesh, int side) {
-    const Orbit orbit;
+Picture drawMesh(const Mesh& mesh, int side, const Orbit& orbit) {
     const Vec3 towardLight = Vec3{-0.35, 0.7, 0.75}.unit();
     std::vector<Vec3> points;
     std::vector<Vec3> colours;
@@ -94,7 +91,7 @@ Picture drawMesh(const Mesh& mesh, int side) {
         box.add({points.back().x, points.back().y});
     }
     const int size = side * oversampling;
-    const double scale = 0.92 * size / box.longerSide();
+    const double scale = drawnShare * size / box.longerSide();
     for (Vec3& point : points)
         point = {size / 2.0 + (point.x - box.centre().x) * scale,
                  size / 2.0 - (point.y - box.centre().y) * scale, point.z * scale};

@@ -15,6 +15,7 @@
 #include <QtEndian>
 #include <array>
 #include <csignal>
+#include <thread>
 #include <vector>
 
 namespace tessera {
@@ -86,10 +87,14 @@ std::optional<QByteArray> Channel::receive() const {
     return message;
 }
 
-void Channel::waitUntilClosed() const {
-    pollfd watch{m_descriptor, POLLRDHUP, 0};
-    while (::poll(&watch, 1, -1) <= 0) {
-    }
+Channel Channel::toParent() {
+    std::thread([] {
+        pollfd watch{childDescriptor, POLLRDHUP, 0};
+        while (::poll(&watch, 1, -1) <= 0) {
+        }
+        std::_Exit(0);
+    }).detach();
+    return Channel(childDescriptor);
 }
 
 ChildProcess::ChildProcess(const QString& program, const QStringList& arguments,

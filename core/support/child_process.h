@@ -14,6 +14,8 @@ public:
     static constexpr int childDescriptor = 3;
 
     explicit Channel(int descriptor) : m_descriptor(descriptor) {}
+    /// In a child process. It ends that process when the parent goes, even if it hangs.
+    static Channel toParent();
 
     /// False if the other side is gone.
     bool send(QByteArrayView message) const;
@@ -21,7 +23,6 @@ public:
     bool waitForMessage(std::chrono::milliseconds timeout) const;
     /// Nothing if the other side is gone.
     std::optional<QByteArray> receive() const;
-    void waitUntilClosed() const;
 
 private:
     int m_descriptor;

@@ -37,6 +37,16 @@ void writeFile(const QString& path, QByteArrayView bytes) {
         throw Error(tr("Cannot write %1: %2.").arg(path, file.errorString()));
 }
 
+void appendLine(const QString& path, const QByteArray& line) {
+    QFile journal(path);
+    const bool isOpen = journal.open(QIODevice::ReadWrite | QIODevice::Append);
+    const bool isTorn =
+        isOpen && journal.size() > 0 && journal.seek(journal.size() - 1) && journal.read(1) != "\n";
+    const QByteArray bytes = (isTorn ? "\n" : "") + line + '\n';
+    if (!isOpen || journal.write(bytes) != bytes.size() || !journal.flush())
+        throw Error(tr("Cannot write %1: %2.").arg(path, journal.errorString()));
+}
+
 QString extensionOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }

@@ -18,6 +18,9 @@ QString decodeText(QByteArrayView bytes, const QString& source);
 /// Replaces the file whole or leaves it as it was. Creates missing folders.
 void writeFile(const QString& path, QByteArrayView bytes);
 
+/// Adds a line to a journal, after a line break if a kill has torn the last one.
+void appendLine(const QString& path, const QByteArray& line);
+
 /// Lower case, without the dot.
 QString extensionOf(const QString& path);
 

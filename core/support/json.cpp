@@ -56,4 +56,14 @@ QString describe(const Json::exception& error) {
     return QString::fromUtf8(error.what()).section(u"] "_s, 1).left(300);
 }
 
+QByteArray encode(const Json& message) {
+    std::string bytes;
+    Json::to_cbor(message, bytes);
+    return QByteArray::fromStdString(bytes);
+}
+
+Json decode(const QByteArray& message) {
+    return Json::from_cbor(message.begin(), message.end());
+}
+
 } // namespace tessera

@@ -58,6 +58,10 @@ int integerField(const Json& json, const char* pointer);
 
 QByteArray dumpJson(const Json& json, int indent = -1);
 
+/// CBOR, for messages between processes.
+QByteArray encode(const Json& message);
+Json decode(const QByteArray& message);
+
 /// The library's complaint without its internal prefix.
 QString describe(const Json::exception& error);
 

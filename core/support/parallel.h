@@ -31,4 +31,23 @@ void forEachInParallel(size_t count, const Work& work) {
     drain(0);
 }
 
+/// As forEachInParallel, for work that may throw. Nothing starts after the first exception, which is thrown
+/// on.
+template <class Work>
+void forEachUntilFailure(size_t count, const Work& work) {
+    std::atomic<bool> hasFailed = false;
+    std::exception_ptr failure;
+    forEachInParallel(count, [&](size_t i, size_t thread) {
+        try {
+            if (!hasFailed)
+                work(i, thread);
+        } catch (const std::exception&) {
+            if (!hasFailed.exchange(true))
+                failure = std::current_exception();
+        }
+    });
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
 } // namespace tessera

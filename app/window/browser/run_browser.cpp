@@ -191,8 +191,8 @@ void RunBrowser::showCase(const Result& result) {
 void RunBrowser::rerun(const QString& specification, const std::optional<QString>& code) {
     const Result old = *m_current;
     const Arm arm{old.text("/engine"), m_session.settings().provider.value_or(Provider()),
-                  old.text("/strategy"), integerField(old.json, "/k")};
-    if (!code && arm.engine != u"reader" && arm.provider.endpoint.isEmpty())
+                  old.text("/strategy"), integerField(old.json, "/k"), old.text("/weights")};
+    if (!code && arm.engine != u"reader" && arm.engine != u"tcadgen" && arm.provider.endpoint.isEmpty())
         return m_status->setText(tr("Set a model up in the main window to rerun the text."));
     m_status->setText(tr("Running %1…").arg(old.id()));
     m_lane.append([=, this](const std::stop_token& stop) {
