@@ -69,7 +69,6 @@ Ordered ordered(const Loop& loop, double scale) {
 Plane frameOf(double theta, double phi) {
     const Plane turned = Plane::fromEuler({0, degrees(theta), 0}, {});
     const Plane about = Plane::fromEuler({-degrees(phi), 0, 0}, {});
-
     return {{},
             about.xAxis * turned.xAxis.x - about.normal * turned.xAxis.z,
             about.normal * turned.normal.z - about.xAxis * turned.normal.x};

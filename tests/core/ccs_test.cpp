@@ -148,8 +148,8 @@ private slots:
                 .output.simplified();
         QVERIFY(dump.contains(u"( 4, 17 )"));
         QVERIFY(dump.contains(u"2, 176, 128, -1, -1, 48, -1,"));
-        VERIFY_CONTAINS(dump,
-                        u"5, -1, -1, -1, -1, -1, 128, 128, 128, 32, 128, 128, 192, 166, 128, 0, 0, 3, -1");
+        QVERIFY(
+            dump.contains(u"5, -1, -1, -1, -1, -1, 128, 128, 128, 32, 128, 128, 192, 166, 128, 0, 0, 3, -1"));
         QCOMPARE(QString::fromUtf8(readProgram(path).bytes), m_cylinder);
         for (const QByteArray& bytes : {QByteArray(), QByteArray("text"), readFile(path).left(900)})
             VERIFY_CONTAINS(errorOf([&] { readCadVec(bytes); }), u"HDF5");
