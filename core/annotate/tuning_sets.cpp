@@ -13,7 +13,6 @@ namespace {
 
 constexpr int copies = 4;
 constexpr int triesForCopy = 8;
-constexpr double topStep = 63;
 /// Loops on the grid are a little out of true.
 constexpr double gridSlack = 0.02;
 
@@ -32,8 +31,8 @@ std::optional<QString> augmented(const Contour& contour, ShapeClass kind, learn:
         motion = Motion::turning(dice.chance(0.7) ? 90 * dice.below(4) : dice.between(0, 360))
                      .then(dice.chance(0.5) ? Motion::mirroring({1, 0}) : Motion());
     const Box2 box = contour.moved(motion).bounds();
-    const double scale = dice.between(0.25, 1) * topStep / box.longerSide();
-    const Vec2 room = Vec2{topStep, topStep} - box.size() * scale;
+    const double scale = dice.between(0.25, 1) * flexCadTopStep / box.longerSide();
+    const Vec2 room = Vec2{flexCadTopStep, flexCadTopStep} - box.size() * scale;
     motion = motion.then(Motion::by(-box.min))
                  .then(Motion::scaling(scale))
                  .then(Motion::by({room.x * dice.share(), room.y * dice.share()}));

@@ -77,8 +77,7 @@ QString otherFigures(const Arms& arms) {
 }
 
 QString commandTable(Arms arms) {
-    std::erase_if(arms,
-                  [](const std::vector<const Result*>& arm) { return Summary::of(arm).commands.is_null(); });
+    std::erase_if(arms, [](const std::vector<const Result*>& arm) { return commandScoresOf(arm).is_null(); });
     QStringList names{tr("Cases"),       tr("Commands ↑"),      tr("Parameters ↑"), tr("Whole sequence ↑"),
                       tr("LCS ratio ↑"), tr("Confidence AUC ↑")};
     QByteArrayList pointers{"/command_accuracy", "/parameter_accuracy", "/sequence_accuracy", "/lcs_ratio",
@@ -95,7 +94,7 @@ QString commandTable(Arms arms) {
                      tag("p", tr("Parts that are straight extrusions are written as CCS and compared row by "
                                  "row, as DeepCAD does.")) +
                      table(headOf(names), arms, [&](const std::vector<const Result*>& arm) {
-                         const Result pooled{Summary::of(arm).commands};
+                         const Result pooled{commandScoresOf(arm)};
                          QString cells = tag("td", QString::number(integerField(pooled.json, "/cases")));
                          for (const QByteArray& pointer : pointers)
                              cells += cell(pooled.number(pointer.constData()));

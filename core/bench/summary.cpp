@@ -55,17 +55,13 @@ void assignTiers(std::vector<Result>& results) {
 Summary Summary::of(const std::vector<const Result*>& results) {
     Summary summary;
     std::vector<double> runs;
-    std::vector<const Json*> sequences;
     for (const Result* result : results) {
-        if (result->json.contains("ccs"))
-            sequences.push_back(&result->json.at("ccs"));
         ++summary.verdicts[size_t(result->verdict())];
         if (result->verdict() < Verdict::Unanswered)
             runs.push_back(double(field(result->json, "/runs") == true));
     }
     summary.cases = static_cast<int>(runs.size());
     summary.vsr = meanOf(runs);
-    summary.commands = pooledSequenceScores(sequences);
     for (const auto& [figure, pointer] : {std::pair(&summary.iou, "/iou"),
                                           {&summary.cd, "/cd"},
                                           {&summary.ecd, "/ecd"},
@@ -79,6 +75,14 @@ Summary Summary::of(const std::vector<const Result*>& results) {
         summary.text2CadCd = (distances[distances.size() / 2] + distances[(distances.size() - 1) / 2]) / 2;
     }
     return summary;
+}
+
+Json commandScoresOf(const std::vector<const Result*>& results) {
+    std::vector<const Json*> sequences;
+    for (const Result* result : results)
+        if (result->json.contains("ccs"))
+            sequences.push_back(&result->json.at("ccs"));
+    return pooledSequenceScores(sequences);
 }
 
 std::vector<std::vector<const Result*>> byArm(const std::vector<Result>& results) {
@@ -111,7 +115,7 @@ Json summariesOf(const std::vector<Result>& results) {
                        {"ecd", summary.ecd},
                        {"true_size_iou", summary.trueSizeIou},
                        {"tiling_ratio", summary.tilingRatio},
-                       {"ccs", summary.commands},
+                       {"ccs", commandScoresOf(arm)},
                        {"verdicts", verdicts}});
     }
     return all;

@@ -25,10 +25,12 @@ struct Summary {
     std::optional<double> trueSizeIou;
     std::optional<double> text2CadCd; ///< The median over those that built, as its protocol has it.
     std::optional<double> tilingRatio;
-    Json commands; ///< As pooledSequenceScores gives them.
 
     static Summary of(const std::vector<const Result*>& results);
 };
+
+/// As pooledSequenceScores gives them.
+Json commandScoresOf(const std::vector<const Result*>& results);
 
 /// The results of each arm, in the order of the paper's tables.
 std::vector<std::vector<const Result*>> byArm(const std::vector<Result>& results);

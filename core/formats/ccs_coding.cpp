@@ -1,5 +1,6 @@
 #include "formats/ccs_coding.h"
 
+#include "formats/deepcad.h"
 #include "formats/extrusions.h"
 #include "part/loops.h"
 #include "shapes/side.h"
@@ -251,7 +252,7 @@ Extrude decodeProfile(std::span<const CcsRow> rows, double scale) {
     return {{plane, {faceOf(std::move(loops))}},
             high == 0 ? 0 : low,
             high == 0 ? low : high,
-            Combine(std::max(0, cells[Boolean] - 1))};
+            combineNamed(operationNames()[cells[Boolean]])};
 }
 
 } // namespace

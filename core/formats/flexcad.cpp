@@ -9,23 +9,23 @@
 namespace tessera {
 namespace {
 
-constexpr int topStep = 63;
 constexpr double mostScale = 1.4;
 constexpr double mostOffset = 0.9;
 constexpr double mostSketchCoordinate = 0.98;
 const QStringList combineNames{u"add"_s, u"cut"_s, u"intersect"_s};
 
 double valueOf(int step, double low = -1, double high = 1) {
-    return low + step * (high - low) / topStep;
+    return low + step * (high - low) / flexCadTopStep;
 }
 
 int stepOf(double value, double low = -1, double high = 1) {
-    return static_cast<int>(std::clamp(topStep * (value - low) / (high - low) + 1e-9, 0.0, double(topStep)));
+    return static_cast<int>(
+        std::clamp(flexCadTopStep * (value - low) / (high - low) + 1e-9, 0.0, double(flexCadTopStep)));
 }
 
 /// From grid steps to a sketch with this scale and offset.
 Motion gridMotion(double scale, Vec2 offset) {
-    return Motion::scaling(2 * scale / topStep).then(Motion::by(offset - Vec2{scale, scale}));
+    return Motion::scaling(2 * scale / flexCadTopStep).then(Motion::by(offset - Vec2{scale, scale}));
 }
 
 class Reader {
@@ -116,7 +116,7 @@ private:
         bool isWhole = parts.size() == count + 1;
         for (qsizetype i = 1; i < parts.size() && isWhole; ++i) {
             numbers.push_back(parts[i].toInt(&isWhole));
-            isWhole = isWhole && numbers.back() >= (count > 8 ? -1 : 0) && numbers.back() <= topStep;
+            isWhole = isWhole && numbers.back() >= (count > 8 ? -1 : 0) && numbers.back() <= flexCadTopStep;
         }
         if (!isWhole)
             throw misplaced(wanted);
@@ -180,7 +180,7 @@ void append(const Extrude& extrude, double factor, Id masked, FlexCadText& writt
     const Box2 box = boundsOf(extrude.sketch.faces);
     const double scale = box.size().length() / 2;
     const Motion toGrid =
-        Motion::by(Vec2{scale, scale} - box.centre()).then(Motion::scaling(topStep / (2 * scale)));
+        Motion::by(Vec2{scale, scale} - box.centre()).then(Motion::scaling(flexCadTopStep / (2 * scale)));
     std::vector<Face> faces = extrude.sketch.faces;
     std::ranges::stable_sort(faces, {}, [&](const Face& face) { return corner(face.loops.front()); });
     QStringList tokens;
@@ -224,7 +224,7 @@ QString writeFlexCadLoop(const Contour& contour) {
     if (contour.oval)
         throw Error(tr("FlexCAD holds no ellipse."));
     const auto at = [](Vec2 point) {
-        return u",%1,%2"_s.arg(stepOf(point.x, 0, topStep)).arg(stepOf(point.y, 0, topStep));
+        return u",%1,%2"_s.arg(stepOf(point.x, 0, flexCadTopStep)).arg(stepOf(point.y, 0, flexCadTopStep));
     };
     QStringList curves;
     if (contour.isCircle()) {

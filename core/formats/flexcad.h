@@ -7,6 +7,8 @@ namespace tessera {
 
 // FlexCAD's text: sketches and extrusions on a grid of 64 steps, within a cube of ±1.
 
+constexpr int flexCadTopStep = 63;
+
 /// Throws an Error that names the token at fault.
 Part readFlexCad(const QString& text);
 

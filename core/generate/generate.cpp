@@ -106,13 +106,20 @@ Outcome askModelAndRepair(Kernel& kernel, const Request& request, const std::sha
     return best;
 }
 
+void checkAgainst(std::shared_ptr<const Brief> brief, Outcome& outcome) {
+    outcome.brief = std::move(brief);
+    if (outcome.status != Status::Failed) {
+        outcome.requirements = checkForeign(*outcome.brief, outcome.solid);
+        outcome.judge();
+    }
+}
+
 /// A small network can be sure of itself and wrong, so what comes of its draft is whole only if the check
 /// says so.
 void checkStrictly(Outcome& outcome, const std::shared_ptr<const Brief>& brief) {
-    outcome.brief = brief;
+    checkAgainst(brief, outcome);
     if (outcome.status == Status::Failed)
         return;
-    outcome.requirements = checkForeign(*brief, outcome.solid);
     const QString doubt = tr("This draft could not be checked against all of the text.");
     if ((!brief->reading.complete() ||
          std::ranges::count(outcome.requirements, Requirement::Unchecked, &Requirement::state) > 0) &&
@@ -223,11 +230,7 @@ std::shared_ptr<const Brief> briefOf(Kernel& kernel, const QString& specificatio
 Outcome buildAndCheck(Kernel& kernel, Draft draft, std::shared_ptr<const Brief> brief, bool mesh,
                       const std::stop_token& stop) {
     Outcome outcome = buildDraft(kernel, std::move(draft), mesh, stop);
-    outcome.brief = std::move(brief);
-    if (outcome.status != Status::Failed) {
-        outcome.requirements = checkForeign(*outcome.brief, outcome.solid);
-        outcome.judge();
-    }
+    checkAgainst(std::move(brief), outcome);
     return outcome;
 }
 

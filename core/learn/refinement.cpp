@@ -1,5 +1,6 @@
 #include "learn/refinement.h"
 
+#include "formats/deepcad.h"
 #include "formats/extrusions.h"
 #include "learn/example.h"
 #include "part/loops.h"
@@ -150,7 +151,7 @@ Restored restore(const Ccs& answer, const Part& draft, const QString& specificat
                 : snapper.snapped(*decodeCcs({profile.begin(), profile.end()}, coding.scale).base<Extrude>());
         const Combine combine = restored.part.features.empty()
                                     ? Combine::Add
-                                    : Combine(std::max(0, profile.back().cells[CcsRow::Boolean] - 1));
+                                    : combineNamed(operationNames()[profile.back().cells[CcsRow::Boolean]]);
         const bool isChanged = std::exchange(extrude.combine, combine) != combine || same == before.end();
         const Id id = restored.part.add(tr("Extrusion %1").arg(restored.part.features.size() + 1), extrude);
         if (isChanged)

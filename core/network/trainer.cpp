@@ -3,7 +3,6 @@
 #include "network/curriculum.h"
 #include "network/network.h"
 #include "support/files.h"
-#include "support/numbers.h"
 
 #include <QElapsedTimer>
 #include <QFile>
