@@ -155,7 +155,7 @@ Answer modelAnswer(Examiner& examiner, const Case& given, const Arm& arm, const 
     answer.tilingRatio = ids.isEmpty() ? 0 : examiner.library->tilingRatio(given.specification, ids);
     try {
         if (reply.fault.isEmpty())
-            answer.part = partOf(tr("Script"), Script{extractCode(reply.text)});
+            answer.part = partOf(u"Script"_s, Script{extractCode(reply.text)});
     } catch (const Error& error) {
         answer.failure = error.message();
     }
@@ -166,7 +166,7 @@ Answer answerOf(Examiner& examiner, const Case& given, const Arm& arm, const std
                 const std::stop_token& stop) {
     if (stored) {
         try {
-            return {toPart(*stored, tr("Script"))};
+            return {toPart(*stored, u"Script"_s)};
         } catch (const Error& error) {
             return {.failure = error.message()};
         }

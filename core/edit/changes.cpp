@@ -9,8 +9,8 @@ namespace {
 
 QString nameFor(const Prism& prism) {
     if (prism.hollow && Contour::of(prism.loop).isCircle())
-        return tr("Hole");
-    return !prism.hollow ? tr("Boss") : prism.through ? tr("Cut-out") : tr("Pocket");
+        return u"Hole"_s;
+    return !prism.hollow ? u"Boss"_s : prism.through ? u"Cut-out"_s : u"Pocket"_s;
 }
 
 bool hasRecess(const Prism& prism) {
@@ -140,7 +140,7 @@ private:
             const Dim diameter = isHole ? std::get<Circle>(prism.loop.curves.front().shape).radius * 2
                                         : 1.8 * contour.distanceTo(contour.centre());
             source.feature =
-                m_part.insertAfter(after, isHole ? tr("Hole") : tr("Recess"),
+                m_part.insertAfter(after, isHole ? u"Hole"_s : u"Recess"_s,
                                    Hole{prism.plane, Places{{Point::at(contour.centre())}}, diameter,
                                         isOpenEnded ? std::nullopt : std::optional<Dim>(prism.depth),
                                         prism.counterbore, prism.countersink});
@@ -164,7 +164,7 @@ private:
         Hole& hole = std::get<Hole>(feature.operation);
         hole.skipped.push_back(source.place);
         const size_t left = drilledPlaces(hole).size();
-        feature.name = left == 1 ? tr("Hole") : tr("%1 holes").arg(left);
+        feature.name = left == 1 ? u"Hole"_s : u"%1 holes"_s.arg(left);
         if (change.after)
             addFeature(*change.after, source.feature, change.loop);
     }
@@ -250,8 +250,8 @@ Part changed(const Subject& subject, const std::vector<Change>& changes) {
     }
     Part part = subject.part;
     part.add(ids.front().isEmpty() ? nameFor(*changes.front().after)
-             : ids.size() == 1     ? tr("Edit of %1").arg(ids.front())
-                                   : tr("Edit of %1 loops").arg(ids.size()),
+             : ids.size() == 1     ? u"Edit of %1"_s.arg(ids.front())
+                                   : u"Edit of %1 loops"_s.arg(ids.size()),
              reshape);
     return part;
 }

@@ -300,7 +300,7 @@ CcsCoding encodeCcs(const Part& part, const Box3& box) {
 Part decodeCcs(const Ccs& rows, double scale) {
     Part part;
     for (const std::span<const CcsRow> profile : profilesOf(rows)) {
-        const QString name = tr("Extrusion %1").arg(part.features.size() + 1);
+        const QString name = u"Extrusion %1"_s.arg(part.features.size() + 1);
         try {
             Extrude extrude = decodeProfile(profile, scale);
             extrude.combine = part.features.empty() ? Combine::Add : extrude.combine;

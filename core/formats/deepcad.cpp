@@ -146,7 +146,7 @@ Part readDeepCad(const Json& json) {
         if (type != u"ExtrudeFeature")
             throw Error(tr("Steps of type %1 are not supported.").arg(type));
         const Json& extrude = entities.at(step.at("entity").get<std::string>());
-        const QString name = extrude.value("name", tr("Extrude %1").arg(part.features.size() + 1));
+        const QString name = extrude.value("name", u"Extrude %1"_s.arg(part.features.size() + 1));
         try {
             addExtrude(part, name, extrude, entities);
         } catch (const Error& error) {

@@ -49,7 +49,7 @@ public:
                 while (faces.back().empty() || !accept(u"<face_end>"))
                     faces.back().push_back(loop());
             }
-            part.add(tr("Extrusion %1").arg(part.features.size() + 1), extrusion(faces));
+            part.add(u"Extrusion %1"_s.arg(part.features.size() + 1), extrusion(faces));
         } while (m_at < m_tokens.size());
         return part;
     }

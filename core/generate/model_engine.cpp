@@ -90,7 +90,7 @@ Draft draftWithModel(const Request& request, const std::stop_token& stop,
     const QString reply = askModel(*request.provider, task, shown, stop, request.progress);
 
     Draft draft;
-    draft.part = partOf(tr("Model's script"), Script{extractCode(reply)});
+    draft.part = partOf(u"Model's script"_s, Script{extractCode(reply)});
     for (const Demonstration& demonstration : shown)
         draft.exemplars << demonstration.id;
 

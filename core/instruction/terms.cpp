@@ -140,7 +140,8 @@ bool isCalled(const Contour& contour, const QString& shape) {
            (shape == u"rectangle" && isOblong) || (shape == u"slot" && (kind == Slot || kind == Rectangle)) ||
            (shape == u"square" && kind == Square) ||
            (shape.toInt() > 0 && kind == RegularPolygon && contour.lineCount() == shape.toInt()) ||
-           (shape.size() > 3 && shape != u"circle" && shape != u"rectangle" && nameOf(kind).contains(shape));
+           (shape.size() > 3 && shape != u"circle" && shape != u"rectangle" &&
+            QLatin1StringView(englishNameOf(kind)).contains(shape));
 }
 
 std::vector<Term> termsOf(const QString& instruction, const Setting& setting, QStringList& assumptions) {

@@ -39,7 +39,7 @@ Part extrudedLoops(std::vector<FoundLoop> loops) {
     }
     Part part;
     for (const Extrude& extrude : extrusions)
-        part.add(tr("Extrusion %1").arg(part.features.size() + 1), extrude);
+        part.add(u"Extrusion %1"_s.arg(part.features.size() + 1), extrude);
     return part;
 }
 

@@ -90,7 +90,7 @@ private:
     }
 
     void addFeature(const Extrude& numbered, size_t first, size_t count) {
-        const Id id = drafted.part.add(tr("Extrusion %1").arg(drafted.part.features.size() + 1), numbered);
+        const Id id = drafted.part.add(u"Extrusion %1"_s.arg(drafted.part.features.size() + 1), numbered);
         const std::vector<Face>& faces =
             std::get<Extrude>(drafted.part.features.back().operation).sketch.faces;
         for (size_t f = 0; f < faces.size(); ++f) {

@@ -153,7 +153,7 @@ Restored restore(const Ccs& answer, const Part& draft, const QString& specificat
                                     ? Combine::Add
                                     : combineNamed(operationNames()[profile.back().cells[CcsRow::Boolean]]);
         const bool isChanged = std::exchange(extrude.combine, combine) != combine || same == before.end();
-        const Id id = restored.part.add(tr("Extrusion %1").arg(restored.part.features.size() + 1), extrude);
+        const Id id = restored.part.add(u"Extrusion %1"_s.arg(restored.part.features.size() + 1), extrude);
         if (isChanged)
             restored.changed.push_back(id);
     }

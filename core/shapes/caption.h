@@ -71,6 +71,9 @@ ShapeClass classOf(const Contour& contour, double slack = exactSlack);
 bool isKindOf(ShapeClass found, ShapeClass wanted);
 
 /// Such as "an isosceles trapezoid". For the simple classes these are the paper's words.
+const char* englishNameOf(ShapeClass kind);
+
+/// The same in the language that is shown.
 QString nameOf(ShapeClass kind);
 
 /// The name with the sizes in millimetres, such as "a slot 30 × 8".

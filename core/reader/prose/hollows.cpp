@@ -139,7 +139,7 @@ void BodyBuilder::hollowOut(Piece& piece, const Point& centre) {
     m_thing.accept("flag open|sealed|hollow");
     m_thing.accept("site top|floor");
     m_shop.add(m_thing, extrusion(m_axis, {{{shifted(*m_cavity, centre)}}}, *piece.hollow, Combine::Cut));
-    m_shop.reading.part.features.back().name = tr("Cavity");
+    m_shop.reading.part.features.back().name = u"Cavity"_s;
 }
 
 } // namespace tessera::prose

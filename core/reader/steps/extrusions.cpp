@@ -204,9 +204,9 @@ private:
         if (m_material.empty())
             m_drawing.partCentre = boundsOf(extrude.sketch.faces).centre();
         m_material.add(extrude);
-        const QString name = (extrude.combine == Combine::Cut   ? tr("Cut %1")
-                              : extrude.combine == Combine::Add ? tr("Extrude %1")
-                                                                : tr("Intersect %1"))
+        const QString name = (extrude.combine == Combine::Cut   ? u"Cut %1"_s
+                              : extrude.combine == Combine::Add ? u"Extrude %1"_s
+                                                                : u"Intersect %1"_s)
                                  .arg(number());
         // Numbered here, since the part's search for a free name is slow over thousands of steps.
         const size_t depths = m_reading.part.parameters.size();
