@@ -157,6 +157,25 @@ private slots:
         }
     }
 
+    void aPatternGoesWithTheHoleThatItSurrounds() {
+        const QString bracket = u"L bracket 50 x 55 x 5, 50 wide"_s;
+        for (
+            const QString& text :
+            {bracket +
+                 u", with a 23 mm hole in the upright and four 3 mm holes on a 31 mm square around it"_s,
+             bracket + u", with a 23 mm hole and four 3 mm holes on a 31 mm square in the upright"_s,
+             bracket + u". The upright has a 23 mm hole and four 3 mm holes on a 40 PCD."_s,
+             u"100 x 50 x 5 plate with a 23 mm hole at (-20, 0) and four 3 mm holes on a 31 mm square around it"_s}) {
+            std::map<bool, Box3> middles;
+            for (const FoundLoop& loop :
+                 m_kernel.build(readSpecification(text).part, {.loops = true}).solid.loops)
+                if (const Contour contour = Contour::of(loop.prism.loop); loop.prism.hollow)
+                    middles[contour.area() > 100].add(
+                        loop.prism.plane.raised(-2.5).toWorld(contour.centre()));
+            QVERIFY2((middles[true].centre() - middles[false].centre()).length() < 1e-6, qPrintable(text));
+        }
+    }
+
     void groovesStartWhereTheTextSays() {
         const Outcome outcome =
             read(u"Rod Ø50 x 30 with two grooves 4 wide and 3 deep starting 5 and 21 from one face"_s);

@@ -20,6 +20,10 @@ private:
     /// A blind cut in a part whose ends differ goes in its head, or else the text has to say.
     void chooseEnd(Seat& seat);
     std::vector<Piece> namedHosts();
+    /// The body, as far as it lies round a cut and along it.
+    Piece surrounding(const Piece& cut) const;
+    /// For holes that name no place: that of the hole next to them in the sentence, where the words imply it.
+    std::vector<Piece> neighboursHosts();
     std::vector<Faces> facesOn(std::vector<Detail*>& taken);
 
     /// A direction that is the hole's own, and not that of a row of them.

@@ -106,14 +106,11 @@ std::vector<Piece> SeatFinder::namedHosts() {
         if (site->is("around|centre") && !m_thing.is("rabbet") && named.size() == 1 && named[0].isCut &&
             named[0].copies.size() == 1 && m_thing.has("size square|pattern|pcd")) {
             site->tags = "site centre";
-            hosts = {m_shop.whole()};
-            hosts[0].axis = named[0].axis;
-            hosts[0].isProfile = hosts[0].isRound = false;
-            for (const int across : axesAcross(named[0].axis))
-                hosts[0].box[across] = named[0].box[across];
-            hosts[0].box[named[0].axis] = named[0].box[named[0].axis];
+            hosts = {surrounding(named[0])};
         }
     }
+    if (hosts.empty() && m_work == Work::Drill)
+        hosts = neighboursHosts();
     // "An eye at (100, 0), with a bore": the bore is the eye's.
     const Piece& last =
         *std::ranges::find_if(m_shop.pieces | std::views::reverse, [](const Piece& p) { return !p.isCut; });
@@ -129,6 +126,53 @@ std::vector<Piece> SeatFinder::namedHosts() {
                  .length() > 1e-9))
         hosts = {*owner};
     return hosts;
+}
+
+Piece SeatFinder::surrounding(const Piece& cut) const {
+    Piece host = m_shop.whole();
+    host.axis = cut.axis;
+    host.isProfile = host.isRound = false;
+    host.box = cut.box;
+    return host;
+}
+
+std::vector<Piece> SeatFinder::neighboursHosts() {
+    const auto holeAt = [this](int step) {
+        const auto place = &m_thing - m_shop.things.data() + step;
+        Thing* other =
+            place >= 0 && place < std::ssize(m_shop.things) ? &m_shop.things[size_t(place)] : nullptr;
+        return other && other->is("hole") && other->sentence == m_thing.sentence ? other : nullptr;
+    };
+    Detail* around = m_thing.find("site around");
+    m_thing.accept("site former", Fact::Place); // Unless it is the hole before, "it" is the body.
+    if (m_thing.has("from|at|run") || m_thing.has("site !around|centre") || m_thing.has("site part"))
+        return {};
+
+    // "A bore in the upright, and four holes on a square around it."
+    const Piece& last = m_shop.pieces.back();
+    const bool goesAnotherWay = last.axis != m_shop.whole().faceAxis();
+    if (holeAt(-1) && last.isCut && last.copies.size() == 1 && m_thing.has("size square|pattern|pcd") &&
+        !m_shop.whole().isRound && (around || goesAnotherWay)) {
+        if (around)
+            around->tags = "site centre";
+        else
+            m_shop.assume(m_thing,
+                          tr("“%1” goes with “%2”.").arg(m_shop.nameOf(m_thing), m_shop.nameOf(*holeAt(-1))));
+        return {surrounding(last)};
+    }
+    // "A bore and four holes in the upright", and "the upright has a bore and four holes".
+    for (const auto& [other, pattern] :
+         {std::pair(holeAt(1), "site part !subject"), {holeAt(-1), "site part subject"}}) {
+        for (const Detail& site : other ? other->details : std::vector<Detail>()) {
+            std::vector<Piece> named = site.is(pattern) ? m_shop.piecesNamed(site) : std::vector<Piece>();
+            if (named.size() == 1 && named[0].isRegion && named[0].faceAxis() != m_shop.whole().faceAxis()) {
+                m_shop.assume(m_thing,
+                              tr("“%1” goes with “%2”.").arg(m_shop.nameOf(m_thing), m_shop.nameOf(*other)));
+                return named;
+            }
+        }
+    }
+    return {};
 }
 
 std::vector<Faces> SeatFinder::facesOn(std::vector<Detail*>& taken) {
