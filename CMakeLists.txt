@@ -11,6 +11,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_BUILD_RPATH ${TESSERA_RUNTIME}/lib)
+set(CMAKE_INSTALL_RPATH $ORIGIN/../lib ${TESSERA_RUNTIME}/lib)
 set(TESSERA_SHARE ${PROJECT_BINARY_DIR}/share/tessera)
 
 # Designated initialisers leave members at their defaults on purpose.
@@ -18,7 +19,7 @@ set(TESSERA_SHARE ${PROJECT_BINARY_DIR}/share/tessera)
 add_compile_options(-pthread -Wall -Wextra -Wshadow -Wno-maybe-uninitialized -Wno-missing-field-initializers)
 add_link_options(LINKER:--as-needed)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Svg Network Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Svg Network Test LinguistTools)
 find_package(nlohmann_json 3.12 REQUIRED)
 find_package(PkgConfig REQUIRED)
 
@@ -28,4 +29,6 @@ enable_testing()
 add_subdirectory(core)
 add_subdirectory(viewer)
 add_subdirectory(app)
+add_subdirectory(translations)
+add_subdirectory(packaging)
 add_subdirectory(tests)

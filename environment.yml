@@ -34,6 +34,11 @@ dependencies:
   - cadquery=2.8
   - llama.cpp=9222=cpu*
   - gguf=0.17
+  # Independent readers and clients, for the tests
+  - mcp=1
+  - pypdf=6
+  - svgelements=1
+  - trimesh=5
   # Linters
   - clang-format=22
   - clang-tools=22

@@ -13,4 +13,4 @@ add_custom_command(OUTPUT ${TESSERA_SHARE}/starter.sqlite
 configure_file(${PROJECT_SOURCE_DIR}/resources/weights/tcadgen.weights ${TESSERA_SHARE}/tcadgen.weights COPYONLY)
 
 add_custom_target(product ALL DEPENDS ${TESSERA_SHARE}/starter.sqlite)
-add_dependencies(product tessera tessera-kernel tessera-learn tessera-window)
+add_dependencies(product tessera tessera-kernel tessera-learn tessera-pdf tessera-window)

@@ -4,9 +4,13 @@
 prefix="$PWD/.conda"
 mkdir -p build
 
+conda_tool() {
+    command -v micromamba || command -v mamba || command -v conda || echo "${MAMBA_EXE:-${CONDA_EXE:-}}"
+}
+
 create_environment() {
     local tool
-    tool=$(command -v micromamba || command -v mamba || command -v conda || echo "${MAMBA_EXE:-${CONDA_EXE:-}}")
+    tool=$(conda_tool)
     if [[ -z $tool ]]; then
         echo "Tessera needs micromamba, mamba or conda on the PATH." >&2
         return 1

@@ -17,6 +17,7 @@ struct SceneColours {
     QColor face;
     QColor edge;
     QColor grid;
+    QColor cap = 0xd9a05b;
 
     static SceneColours forTheme(bool dark) {
         return dark ? SceneColours{0x3b4049, 0x7d848e, 0xd3d9e0, 0x15181c, 0xdfe4ea}

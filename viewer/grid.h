@@ -10,7 +10,7 @@ class vtkPolyData;
 
 namespace tessera {
 
-/// The round spacing, in millimetres, that suits a view of this size.
+/// The round spacing that suits a view of this size, in the same unit.
 double gridSpacing(double halfHeight);
 
 /// Lines on the plane through `centre` that is normal to Z. They fade out at `reach`; every tenth is

@@ -12,7 +12,7 @@
 namespace tessera {
 namespace {
 
-constexpr std::array<QRgb, markCount> colours{0xe0a800, 0x2e9e5b, 0x4ea3ff, 0x1668e3, 0xf07c00};
+constexpr std::array<QRgb, markCount> colours{0xe0a800, 0x2e9e5b, 0x4ea3ff, 0x1668e3, 0xf07c00, 0xd6249f};
 
 /// The walls with their far and upright edges, and the near rims.
 std::pair<Mesh, Mesh> meshesOf(const std::vector<LoopShape>& loops, Vec3 towardEye) {

@@ -1,5 +1,7 @@
 #include "viewer/picking.h"
 
+#include <span>
+
 namespace tessera {
 namespace {
 
@@ -28,7 +30,7 @@ std::optional<Hit> cast(const Mesh& mesh, Vec3 through, Vec3 towardEye) {
 }
 
 /// The point of a rim that is nearest a line, given by a point and its direction.
-Vec3 nearestOnRim(const std::vector<Vec3>& rim, Vec3 point, Vec3 direction) {
+Vec3 nearestOnRim(std::span<const Vec3> rim, Vec3 point, Vec3 direction) {
     const auto flat = [&](Vec3 v) { return v - direction * v.dot(direction); };
     Vec3 nearest = rim.front();
     double least = Box2::far;
@@ -83,6 +85,26 @@ Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& 
         }
     }
     return pick;
+}
+
+std::optional<Vec3> snapAt(const Mesh& mesh, const Orbit& orbit, Vec3 through, double reach) {
+    const Vec3 eye = orbit.towardEye();
+    std::optional<Vec3> nearest;
+    if (const std::optional<Hit> hit = cast(mesh, through, eye))
+        nearest = hit->point;
+    const double slack = reach / 2;
+    for (const auto& [a, b] : mesh.edges) {
+        const Vec3 point =
+            nearestOnRim(std::array{toVec3(mesh.points[a]), toVec3(mesh.points[b])}, through, eye);
+        const double away = (point - through).cross(eye).length();
+        // Of edges that lie behind one another, the front one.
+        if (away > reach + 1e-9 || (nearest && away > reach - 1e-9 && (point - *nearest).dot(eye) < 0))
+            continue;
+        if (const std::optional<Hit> cover = cast(mesh, point, eye);
+            !cover || (cover->point - point).dot(eye) < slack)
+            std::tie(reach, nearest) = std::pair(away, point);
+    }
+    return nearest;
 }
 
 } // namespace tessera

@@ -15,8 +15,8 @@ struct LoopShape {
     Vec3 depth; ///< From the rim to the far end of the walls.
 };
 
-enum class Mark { Doubtful, Refined, Hovered, Selected, Ghost };
-constexpr size_t markCount = 5;
+enum class Mark { Doubtful, Refined, Hovered, Selected, Ghost, Measured };
+constexpr size_t markCount = 6;
 
 struct Pick {
     QString loop;              ///< Empty unless a loop's edge or wall is there.
@@ -26,5 +26,8 @@ struct Pick {
 /// What is seen at a point of the view's plane. Edges count from up to `reach` away, in millimetres.
 Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& orbit, Vec3 through,
             double reach);
+
+/// As pickAt, but the point is on the nearest edge that is in sight and within `reach`, if there is one.
+std::optional<Vec3> snapAt(const Mesh& mesh, const Orbit& orbit, Vec3 through, double reach);
 
 } // namespace tessera

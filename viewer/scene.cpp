@@ -14,14 +14,15 @@
 namespace tessera {
 
 Scene::Scene() {
-    for (vtkActor* actor : {m_faces.Get(), m_edges.Get(), m_grid.Get(), m_veil.Get()}) {
+    for (vtkActor* actor : {m_faces.Get(), m_edges.Get(), m_grid.Get(), m_veil.Get(), m_cap.Get()}) {
         setData(actor, vtkNew<vtkPolyData>());
         actor->GetProperty()->SetLighting(actor == m_faces || actor == m_veil);
         m_renderer->AddActor(actor);
     }
     // Faces step back a little, so that edges never flicker through them.
     vtkMapper::SetResolveCoincidentTopologyToPolygonOffset();
-    m_faces->GetMapper()->SetRelativeCoincidentTopologyPolygonOffsetParameters(1, 1);
+    for (vtkActor* actor : {m_faces.Get(), m_cap.Get()})
+        actor->GetMapper()->SetRelativeCoincidentTopologyPolygonOffsetParameters(1, 1);
     vtkProperty* surface = m_faces->GetProperty();
     surface->SetAmbient(0.45);
     surface->SetDiffuse(0.62);
@@ -48,14 +49,14 @@ Scene::Scene() {
 
 Scene::~Scene() = default;
 
-void Scene::setMesh(const Mesh& mesh, Vec3 min, Vec3 max) {
-    setData(m_faces, facesOf(mesh));
+void Scene::setEdges(const Mesh& mesh, Vec3 min, Vec3 max) {
     setData(m_edges, edgesOf(mesh));
     m_min = min;
     m_max = max;
 }
 
-void Scene::paint(const Mesh& faces, const Mesh& veil) {
+void Scene::setFaces(const Mesh& faces, const Mesh& veil, const Mesh& cap) {
+    setData(m_cap, facesOf(cap));
     setData(m_faces, facesOf(faces));
     setData(m_veil, facesOf(veil));
     m_veilReach = veil.points.empty()
@@ -68,6 +69,7 @@ void Scene::setColours(const SceneColours& colours, double pixelRatio) {
     m_renderer->SetBackground2(colours.top.redF(), colours.top.greenF(), colours.top.blueF());
     setColour(m_faces, colours.face);
     setColour(m_edges, colours.edge);
+    setColour(m_cap, colours.cap);
     m_edges->GetProperty()->SetLineWidth(static_cast<float>(1.4 * pixelRatio));
     m_gridInk = colours.grid;
 }
@@ -76,12 +78,12 @@ void Scene::setGridVisible(bool visible) {
     m_grid->SetVisibility(visible);
 }
 
-void Scene::look(const Orbit& orbit) {
+void Scene::look(const Orbit& orbit, double spacing) {
     const double reach = orbit.halfHeight * 2.4;
     const double depth = reach + (m_max - m_min).length() + (orbit.target - m_min).length() + m_veilReach;
     // Just under the part, which would otherwise flicker against it.
     const Vec3 floor{orbit.target.x, orbit.target.y, m_min.z - orbit.halfHeight * 0.004};
-    setData(m_grid, gridLines(floor, reach, gridSpacing(orbit.halfHeight), m_gridInk));
+    setData(m_grid, gridLines(floor, reach, spacing, m_gridInk));
 
     vtkCamera* camera = m_renderer->GetActiveCamera();
     const Vec3 eye = orbit.target + orbit.towardEye() * (2 * depth);

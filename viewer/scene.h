@@ -18,14 +18,14 @@ public:
     ~Scene();
 
     vtkRenderer* renderer() const { return m_renderer; }
-    /// `min` and `max` bound the mesh.
-    void setMesh(const Mesh& mesh, Vec3 min, Vec3 max);
-    /// Draws `faces` in place of the mesh's, and `veil` so that the part shows through it.
-    void paint(const Mesh& faces, const Mesh& veil);
+    /// `min` and `max` bound the part.
+    void setEdges(const Mesh& mesh, Vec3 min, Vec3 max);
+    /// The part shows through `veil`, and `cap` closes it where it is cut.
+    void setFaces(const Mesh& faces, const Mesh& veil, const Mesh& cap);
     void setColours(const SceneColours& colours, double pixelRatio);
     void setGridVisible(bool visible);
-    /// Places the camera, and lays the grid out for it.
-    void look(const Orbit& orbit);
+    /// Places the camera, and lays a grid of that spacing out for it.
+    void look(const Orbit& orbit, double spacing);
 
 private:
     vtkNew<vtkRenderer> m_renderer;
@@ -33,6 +33,7 @@ private:
     vtkNew<vtkActor> m_edges;
     vtkNew<vtkActor> m_grid;
     vtkNew<vtkActor> m_veil;
+    vtkNew<vtkActor> m_cap;
     double m_veilReach = 0;
     QColor m_gridInk;
     Vec3 m_min;

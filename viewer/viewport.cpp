@@ -1,5 +1,6 @@
 #include "viewer/viewport.h"
 
+#include "picture/cutting.h"
 #include "viewer/grid.h"
 #include "viewer/loop_marks.h"
 #include "viewer/scene.h"
@@ -9,17 +10,15 @@
 #include <vtkGenericOpenGLRenderWindow.h>
 #include <vtkRenderer.h>
 
-#include <QMouseEvent>
+#include <QEvent>
+#include <QLabel>
 #include <QTimer>
 #include <set>
 
 namespace tessera {
 namespace {
 
-constexpr double degreesPerPixel = 0.4;
 constexpr double framingMargin = 1.4;
-constexpr double pickPixels = 6;
-constexpr double dragPixels = 4;
 
 } // namespace
 
@@ -31,6 +30,11 @@ Viewport::Viewport(QWidget* parent)
     : QWidget(parent), m_scene(std::make_unique<Scene>()),
       m_marks(std::make_unique<LoopMarks>(m_scene->renderer())), m_canvas(new QVTKOpenGLNativeWidget(this)),
       m_cube(new ViewCube(this)) {
+    m_sight = new QLabel(QStringLiteral("+"), this);
+    m_sight->setObjectName("sight");
+    m_sight->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_sight->hide();
+    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("3D view"));
     setMinimumSize(320, 240);
     m_canvas->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -65,8 +69,8 @@ void Viewport::setMesh(const Mesh& mesh) {
     if (!mesh.points.empty())
         std::tie(m_min, m_max) = mesh.bounds();
     m_mesh = mesh;
-    m_scene->setMesh(mesh, m_min, m_max);
-    m_marks->setFaces({});
+    m_skin = m_veil = {};
+    present();
     const double growth = (m_max - m_min).length() / oldSize;
     m_followsPart = m_followsPart || growth > 2 || growth < 0.5;
     if (m_followsPart) {
@@ -77,7 +81,29 @@ void Viewport::setMesh(const Mesh& mesh) {
 }
 
 void Viewport::paint(const Mesh& skin, const Mesh& veil) {
-    m_scene->paint(skin.points.empty() ? m_mesh : skin, veil);
+    m_skin = skin;
+    m_veil = veil;
+    present();
+}
+
+void Viewport::setSection(const std::optional<Plane>& plane) {
+    m_section = plane;
+    present();
+}
+
+void Viewport::present() {
+    if (m_section) {
+        const Mesh cap = capOf(m_mesh, *m_section);
+        m_cut = behind(m_mesh, *m_section);
+        m_scene->setFaces(m_skin.points.empty() ? m_cut : behind(m_skin, *m_section),
+                          behind(m_veil, *m_section), cap);
+        append(m_cut, cap);
+    } else {
+        m_cut = {};
+        m_scene->setFaces(m_skin.points.empty() ? m_mesh : m_skin, m_veil, {});
+    }
+    m_scene->setEdges(m_section ? m_cut : m_mesh, m_min, m_max);
+    m_marks->setFaces({});
     redraw();
 }
 
@@ -96,20 +122,15 @@ void Viewport::mark(Mark mark, const std::vector<LoopShape>& loops) {
 }
 
 void Viewport::markFaces(const std::vector<int>& faces) {
-    Mesh lit{.points = m_mesh.points};
+    const Mesh& mesh = m_section ? m_cut : m_mesh;
+    Mesh lit{.points = mesh.points};
     for (const size_t face : std::set<size_t>(faces.begin(), faces.end()))
-        if (face < m_mesh.faceEnds.size())
+        if (face < mesh.faceEnds.size())
             lit.triangles.insert(lit.triangles.end(),
-                                 m_mesh.triangles.begin() + (face > 0 ? m_mesh.faceEnds[face - 1] : 0),
-                                 m_mesh.triangles.begin() + m_mesh.faceEnds[face]);
+                                 mesh.triangles.begin() + (face > 0 ? mesh.faceEnds[face - 1] : 0),
+                                 mesh.triangles.begin() + mesh.faceEnds[face]);
     m_marks->setFaces(lit);
     redraw();
-}
-
-Pick Viewport::pickAt(QPointF position) const {
-    return tessera::pickAt(m_mesh, m_loops, m_orbit,
-                           m_orbit.target + worldShift(position - QRectF(rect()).center()),
-                           worldShift({pickPixels, 0}).length());
 }
 
 QPointF Viewport::toScreen(Vec3 point) const {
@@ -119,6 +140,11 @@ QPointF Viewport::toScreen(Vec3 point) const {
 
 void Viewport::setGridVisible(bool visible) {
     m_scene->setGridVisible(visible);
+    redraw();
+}
+
+void Viewport::setGridUnit(double millimetres) {
+    m_gridUnit = millimetres;
     redraw();
 }
 
@@ -159,10 +185,11 @@ void Viewport::redraw() {
         m_scene->setColours(SceneColours::forTheme(palette().window().color().lightness() < 128),
                             devicePixelRatioF());
         m_marks->look(m_orbit.towardEye(), devicePixelRatioF());
-        m_scene->look(m_orbit);
+        const double spacing = gridSpacing(m_orbit.halfHeight / m_gridUnit) * m_gridUnit;
+        m_scene->look(m_orbit, spacing);
         m_cube->setOrbit(m_orbit);
         m_canvas->renderWindow()->Render();
-        emit gridSpacingChanged(gridSpacing(m_orbit.halfHeight));
+        emit gridSpacingChanged(spacing);
         if (const std::pair view(m_orbit, size()); std::exchange(m_drawnView, view) != view)
             emit moved();
     });
@@ -175,6 +202,8 @@ Vec3 Viewport::worldShift(QPointF pixels) const {
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
     m_canvas->setGeometry(rect());
     m_cube->move(width() - m_cube->width() - 4, 4);
+    m_sight->adjustSize();
+    m_sight->move(rect().center() - m_sight->rect().center());
     if (m_followsPart)
         m_orbit = framed(m_orbit);
     redraw();
@@ -183,55 +212,6 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 void Viewport::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
         redraw();
-}
-
-void Viewport::mousePressEvent(QMouseEvent* event) {
-    m_glide.stop();
-    m_press = m_lastMouse = event->position();
-}
-
-void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::NoButton) {
-        emit hovered(pickAt(event->position()), event->position());
-        return;
-    }
-    if (m_press && (event->position() - *m_press).manhattanLength() < dragPixels)
-        return;
-    if (std::exchange(m_press, {}))
-        emit hovered({}, event->position());
-    const QPointF step = event->position() - std::exchange(m_lastMouse, event->position());
-    if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier)) {
-        m_orbit.turn(-step.x() * degreesPerPixel, step.y() * degreesPerPixel);
-    } else {
-        m_orbit.target = m_orbit.target - worldShift(step);
-        m_followsPart = false;
-    }
-    redraw();
-}
-
-void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(m_press, {}) && event->button() == Qt::LeftButton)
-        emit clicked(pickAt(event->position()), event->modifiers());
-}
-
-void Viewport::leaveEvent(QEvent* /*event*/) {
-    emit hovered({}, {});
-}
-
-void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (!pickAt(event->position()).point)
-        fit();
-}
-
-void Viewport::wheelEvent(QWheelEvent* event) {
-    const double size = (m_max - m_min).length();
-    const double wanted = m_orbit.halfHeight * std::pow(0.85, event->angleDelta().y() / 120.0);
-    const double factor = std::clamp(wanted, size * 1e-3, size * 50) / m_orbit.halfHeight;
-    // What is under the pointer stays there.
-    m_orbit.target = m_orbit.target + worldShift(event->position() - QRectF(rect()).center()) * (1 - factor);
-    m_orbit.halfHeight *= factor;
-    m_followsPart = false;
-    redraw();
 }
 
 } // namespace tessera

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "part/sketch.h"
 #include "viewer/picking.h"
 
 #include <QVariantAnimation>
@@ -13,10 +14,14 @@ class LoopMarks;
 class Scene;
 class ViewCube;
 
-/// The 3D view. Drag to turn, drag with the right or middle button or Shift to pan, scroll to zoom.
+/// The 3D view. The mouse works as MouseStyle has it. Arrow keys turn, with Shift they pan, + and - zoom, and
+/// Enter clicks the middle.
 class Viewport : public QWidget {
     Q_OBJECT
 public:
+    /// What a click is for.
+    enum class Tool { Loops, Measure, None };
+
     /// Call it before QApplication exists.
     static void prepareOpenGl();
 
@@ -28,6 +33,10 @@ public:
     /// Shows the mesh by `skin`, which has colours, under a see-through `veil`. Either may be empty. The skin
     /// lasts until the next mesh.
     void paint(const Mesh& skin, const Mesh& veil);
+    /// Takes away all that lies in front of the plane, and caps the cut.
+    void setSection(const std::optional<Plane>& plane);
+    void setTool(Tool tool);
+
     /// Takes another view's camera.
     void follow(const Orbit& orbit);
     /// Those that can be hovered and clicked.
@@ -39,6 +48,8 @@ public:
     Pick pickAt(QPointF position) const;
     QPointF toScreen(Vec3 point) const;
     void setGridVisible(bool visible);
+    /// The grid's spacing is a power of ten times this many millimetres.
+    void setGridUnit(double millimetres);
     void fit();
     void lookFrom(Vec3 direction);
     const Orbit& orbit() const { return m_orbit; }
@@ -49,6 +60,8 @@ signals:
     void hovered(const tessera::Pick& pick, QPointF position);
     /// With the left button, and no drag.
     void clicked(const tessera::Pick& pick, Qt::KeyboardModifiers keys);
+    /// A click for measuring, with how far in millimetres it may have missed an edge.
+    void probed(const std::optional<tessera::Vec3>& point, double reach);
     /// The camera or the widget's size has changed.
     void moved();
 
@@ -61,18 +74,35 @@ protected:
     void leaveEvent(QEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     Orbit framed(Orbit orbit) const;
     /// How far a movement on the screen is in the world.
     Vec3 worldShift(QPointF pixels) const;
     void glideTo(const Orbit& goal);
+    /// Hands the meshes to the scene, less what the section takes away.
+    void present();
+    bool isOnCap(Vec3 point) const;
+    void click(QPointF position, Qt::KeyboardModifiers keys);
+    void pan(QPointF pixels);
+    /// What is at the position stays there.
+    void zoom(double notches, QPointF position);
     /// Draws once for any number of calls in a turn of the event loop.
     void redraw();
 
     std::unique_ptr<Scene> m_scene;
     std::unique_ptr<LoopMarks> m_marks;
     Mesh m_mesh;
+    Mesh m_skin;
+    Mesh m_veil;
+    std::optional<Plane> m_section;
+    Mesh m_cut; ///< What the section leaves of the mesh, and then its cap.
+    Tool m_tool = Tool::Loops;
+    double m_gridUnit = 1;
+    QWidget* m_sight; ///< Marks the middle for the keyboard.
     std::vector<LoopShape> m_loops;
     QVTKOpenGLNativeWidget* m_canvas;
     ViewCube* m_cube;

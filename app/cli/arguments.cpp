@@ -1,16 +1,14 @@
 #include "cli/arguments.h"
 
 #include "cli/options.h"
-#include "kernel/export.h"
-#include "support/files.h"
+#include "cli/validation.h"
+#include "project/materials.h"
 #include "support/locations.h"
-
-#include <QFileInfo>
 
 namespace tessera::cli {
 namespace {
 
-constexpr const char* anyPart = "A .py, .json, .step, .stl, .brep, .flexcad, .ccs or .h5 file";
+constexpr const char* anyPart = "A .tessera, .py, .json, .step, .stl, .brep, .flexcad, .ccs or .h5 file";
 
 class Parser {
 public:
@@ -22,7 +20,8 @@ public:
 
         CLI::App& generate =
             command(m_app, "generate", Arguments::Generate, "Make a part from a specification");
-        textOption(generate, "SPEC", m_arguments.input, "The specification, or - to read standard input");
+        textOption(generate, "SPEC", m_arguments.input,
+                   "The specification, a .tessera file, or - to read standard input");
         engineOption(generate, EngineKind::Cadllm);
         weightsOption(generate);
         modelOptions(generate);
@@ -34,8 +33,9 @@ public:
         CLI::App& build =
             command(m_app, "build", Arguments::Build, "Convert any readable format to any writable one");
         textOption(build, "FILE", m_arguments.input, anyPart);
-        outputOptions(build,
-                      "A .step, .stl, .3mf, .brep, .py, .flexcad, .ccs or .h5 file; with --batch, a folder");
+        outputOptions(build, "A ." + writableExtensions().join(u", ."_s).toStdString() +
+                                 " file; with --batch, a folder");
+        presentationOptions(build);
         valuesOption(build, "--set", m_arguments.values, "Change a parameter; may be given several times")
             ->excludes("--batch");
 
@@ -76,6 +76,10 @@ public:
         defineTuningSets(command(m_app, "tuning-sets", Arguments::TuningSets,
                                  "Write conversations to fine-tune a model on"));
 
+        textOption(command(m_app, "mcp", Arguments::Mcp, "Serve an agent over the Model Context Protocol"),
+                   "FOLDER", m_arguments.input,
+                   "The only folder that it reads and writes (default: the current one)");
+
         CLI::App& library =
             *m_app.add_subcommand("library", "Keep libraries of exemplars")->require_subcommand(1);
         CLI::App& add =
@@ -86,6 +90,11 @@ public:
     }
 
     std::optional<Arguments> parse(int argc, char** argv) {
+        if (argc > 2 && argv[1] == std::string_view("--complete")) {
+            for (const std::string& word : completionsOf(m_app, {argv + 2, argv + argc}))
+                std::puts(word.c_str());
+            return {};
+        }
         // A specification may open with a dash, as a list does. No option has a space in its name.
         std::vector<std::string> reversed;
         for (int i = argc - 1; i > 0; --i) {
@@ -110,7 +119,7 @@ public:
         if (!m_provider.endpoint.isEmpty())
             m_arguments.provider = m_provider;
         try {
-            validate();
+            validate(m_arguments, m_window);
         } catch (const Error& error) {
             throw UsageError(error.message());
         }
@@ -199,6 +208,21 @@ private:
             ->check(CLI::Range(0, 1000000));
     }
 
+    void presentationOptions(CLI::App& app) {
+        OutputOptions& options = m_arguments.options;
+        pointOption(app, "--face", options.face,
+                    "For DXF and SVG, the flat face at this point (default: the largest)");
+        choiceOption(
+            app, "--view", viewNames(), [&options](int choice) { options.view = standardView(choice); },
+            "For PNG, the side to look from");
+        app.add_flag("--inch", options.units.isInch, "For PDF, give sizes in inches");
+        QStringList ids;
+        std::ranges::transform(materials(), std::back_inserter(ids), &Material::id);
+        choiceOption(
+            app, "--material", ids, [this, ids](int choice) { m_arguments.material = ids[choice]; },
+            "For a drawing, a project and the mass");
+    }
+
     void weightsOption(CLI::App& app) {
         textOption(app, "--weights", m_arguments.weights, "TCADGen's weights (default: those in use)");
     }
@@ -219,10 +243,11 @@ private:
 
     void defineCompare(CLI::App& compare) {
         textOption(compare, "FILE", m_arguments.input, anyPart);
-        textOption(compare, "REFERENCE", m_arguments.reference, "The same; an STL file may be open");
+        textOption(compare, "REFERENCE", m_arguments.reference,
+                   "The same; an STL file may be open (default: the project's own)");
         CLI::Option* picture = textOption(compare, "--picture", m_arguments.picture,
                                           "Write the deviation map to this .png file");
-        outputOptions(compare, "With --batch, the folder for the results");
+        outputOptions(compare, "A .tessera file for the part with its reference; with --batch, a folder");
         picture->excludes("--batch");
         compare
             .add_flag("--sets", m_arguments.sets,
@@ -294,46 +319,6 @@ private:
     void outputOptions(CLI::App& app, const std::string& help) {
         textOption(app, "-o,--out", m_arguments.output, help);
         textOption(app, "--batch", m_arguments.batch, "A JSONL file of records to do in place of one");
-    }
-
-    void validate() {
-        const Arguments::Command kind = m_arguments.command;
-        if (kind == Arguments::Window) {
-            m_arguments.input = m_window;
-            if (!m_window.isEmpty() && !QFileInfo::exists(m_window))
-                throw Error(tr("“%1” is neither a command nor a file.").arg(m_window));
-            return;
-        }
-        if (!m_window.isEmpty())
-            throw Error(tr("“%1” was not expected. Put a specification in quotation marks.").arg(m_window));
-        if (m_arguments.provider)
-            m_arguments.provider->url();
-        if (kind == Arguments::Bench && m_arguments.input.isEmpty() && m_arguments.bench.merged.isEmpty())
-            throw Error(tr("Give either a file of cases or --merge."));
-        if (kind == Arguments::Train && m_arguments.sources.isEmpty() && !m_arguments.training.generated)
-            throw Error(tr("Give a source to learn from, or --generated."));
-        if (kind == Arguments::LibraryAdd || kind == Arguments::Loops || kind == Arguments::Check ||
-            kind >= Arguments::Bench)
-            return;
-        const bool isBatch = !m_arguments.batch.isEmpty();
-        if (kind == Arguments::Compare) {
-            if (isBatch ? !m_arguments.input.isNull() || m_arguments.output.isEmpty()
-                        : m_arguments.reference.isEmpty() || !m_arguments.output.isEmpty())
-                throw Error(tr("Give either a file and its reference, or --batch and --out."));
-            if (!m_arguments.picture.isEmpty() && extensionOf(m_arguments.picture) != u"png")
-                throw Error(tr("The picture is written as .png."));
-            return;
-        }
-        if (isBatch == !m_arguments.input.isNull())
-            throw Error(kind == Arguments::Build ? tr("Give either a file or --batch.")
-                                                 : tr("Give either a specification or --batch."));
-        if (m_arguments.output.isEmpty() && (isBatch || kind != Arguments::Select))
-            throw Error(isBatch ? tr("--batch needs --out DIR.")
-                                : tr("Say where to write the part with -o."));
-        if (!isBatch && kind == Arguments::Select && !m_arguments.output.isEmpty())
-            throw Error(tr("select takes --out only with --batch."));
-        if (!isBatch && kind != Arguments::Select)
-            requireWritableFormat(m_arguments.output);
     }
 
     CLI::App m_app{"Tessera turns specifications into exact solids. Without a command it opens the window.",

@@ -2,6 +2,7 @@
 
 #include "generate/engine.h"
 #include "learn/training.h"
+#include "outputs/outputs.h"
 
 namespace tessera::cli {
 
@@ -35,13 +36,18 @@ struct Arguments {
         Bench,
         Annotate,
         Train,
-        TuningSets
+        TuningSets,
+        Mcp
     };
 
     Command command = Window;
-    QString input; ///< A specification or a file.
+    QString input;   ///< A specification or a file.
+    QString project; ///< Whose specification is generated, in place of `input`.
+    QString code;    ///< CadQuery that answers the specification, in place of an engine.
     QStringList sources;
     QString output;
+    OutputOptions options;
+    QString material;
     QString batch;
     bool json = false;
     EngineKind engine = EngineKind::Auto;
@@ -78,7 +84,7 @@ public:
     using Error::Error;
 };
 
-/// Nothing after --help or --version, which it answers. Throws UsageError.
+/// Nothing after --help, --version or --complete, which it answers. Throws UsageError.
 std::optional<Arguments> parseArguments(int argc, char** argv);
 
 } // namespace tessera::cli

@@ -1,28 +1,21 @@
 #include "cli/commands.h"
 
 #include "cli/batch.h"
+#include "cli/delivery.h"
 #include "cli/edit_commands.h"
 #include "cli/learn_commands.h"
 #include "cli/measure_commands.h"
+#include "edit/adjust.h"
 #include "exemplars/sources.h"
 #include "formats/parameters.h"
 #include "generate/model_engine.h"
 #include "generate/revise.h"
 #include "generate/settings.h"
-#include "kernel/export.h"
 #include "learn/refinement.h"
-#include "support/files.h"
+#include "project/storage.h"
 
 namespace tessera::cli {
 namespace {
-
-QString specificationOf(const QString& argument) {
-    if (argument != u"-")
-        return argument;
-    QFile input;
-    return input.open(stdin, QIODevice::ReadOnly) ? decodeText(input.readAll(), tr("Standard input"))
-                                                  : QString();
-}
 
 Json textsOf(const std::vector<Remark>& remarks) {
     Json texts = Json::array();
@@ -43,13 +36,6 @@ Request requestOf(const Arguments& arguments) {
                           .embedder = arguments.embeddings ? embedderFor(*arguments.embeddings) : Embedder()},
             .repairs = arguments.repairs.value_or(Request().repairs),
             .weights = arguments.weights.isEmpty() ? settings.weights : arguments.weights};
-}
-
-Report write(Kernel& kernel, const Part& part, const QString& path, Report report) {
-    const Solid solid = exportPart(kernel, part, path);
-    report["file"] = path;
-    addSolid(report, solid);
-    return report;
 }
 
 Json toJson(const std::vector<Requirement>& requirements, const QString& specification) {
@@ -88,11 +74,14 @@ Json commandsOf(const Draft& draft) {
     return all;
 }
 
-Report writeOutcome(Kernel& kernel, const Outcome& outcome, const QString& specification,
+/// The outcome becomes the project's next step.
+Report writeOutcome(Kernel& kernel, Project project, const Origin& origin, const Outcome& outcome,
                     const QString& path) {
+    const QString& specification = origin.specification;
+    project.add(Step::of(origin, outcome));
     Report report = reportOf(outcome.status, outcome.message);
     if (outcome.status != Status::Failed)
-        report = guarded([&] { return write(kernel, outcome.draft.part, path, report); });
+        report = guarded([&] { return deliver(kernel, project, path, {}, report); });
     report["engine"] = nameOf(outcome.engine);
     report["assumptions"] = textsOf(outcome.draft.assumptions);
     report["unmet"] = textsOf(outcome.unmet());
@@ -110,9 +99,18 @@ Report writeOutcome(Kernel& kernel, const Outcome& outcome, const QString& speci
     return report;
 }
 
-Report generateOne(Kernel& kernel, Request request, const QString& specification, const QString& path) {
-    request.specification = specification;
-    return writeOutcome(kernel, generate(kernel, request), specification, path);
+Report generateOne(Kernel& kernel, Request request, const Project& project, const QString& path) {
+    request.specification = project.specification;
+    return writeOutcome(kernel, project, {Origin::Generating, tr("Generate"), project.specification},
+                        generate(kernel, request), path);
+}
+
+Report checkCode(const Arguments& arguments, Kernel& kernel) {
+    Outcome outcome = buildAndCheck(kernel, {{partOf(u"Script"_s, Script{arguments.code})}, {}},
+                                    briefOf(kernel, arguments.input), false);
+    outcome.engine = EngineKind::Model;
+    return writeOutcome(kernel, {arguments.input}, {Origin::Generating, tr("Generate"), arguments.input},
+                        outcome, arguments.output);
 }
 
 Report selectOne(const Library& library, const QString& specification, const SelectOptions& options,
@@ -135,57 +133,70 @@ std::shared_ptr<Kernel> warmKernel() {
     return kernel;
 }
 
-Report runGenerate(const Arguments& arguments) {
+Report runGenerate(const Arguments& arguments, Kernel& kernel) {
+    if (!arguments.code.isEmpty())
+        return checkCode(arguments, kernel);
     const Request request = requestOf(arguments);
     if (!arguments.library.isEmpty())
         Library(arguments.library)
             .size(); // A mistyped path should not wait for the first model call to show.
     if (arguments.batch.isEmpty()) {
-        const std::shared_ptr<Kernel> kernel = warmKernel();
-        return generateOne(*kernel, request, specificationOf(arguments.input), arguments.output);
+        kernel.warmUp();
+        return generateOne(kernel, request,
+                           arguments.project.isEmpty() ? Project{arguments.input}
+                                                       : readProject(arguments.project),
+                           arguments.output);
     }
     return runBatch(arguments.batch, arguments.output, true, [&] {
         Request own = request;
         own.network = std::make_shared<learn::Tcadgen>();
         own.openLibrary = request.provider ? std::make_shared<Library>(request.library) : nullptr;
-        return [own, kernel = warmKernel()](const Record& record, const QString& path) {
-            return generateOne(*kernel, own, record.spec(), path);
+        return [own, worker = warmKernel()](const Record& record, const QString& path) {
+            return generateOne(*worker, own, {record.spec()}, path);
         };
     });
 }
 
-Report runCheck(const Arguments& arguments) {
-    const std::shared_ptr<Kernel> kernel = warmKernel();
-    const QString specification = specificationOf(arguments.instruction);
+Report runCheck(const Arguments& arguments, Kernel& kernel) {
+    kernel.warmUp();
+    const QString& specification = arguments.instruction;
     if (specification.trimmed().isEmpty())
         throw Error(tr("The specification is empty."));
     const Outcome outcome =
-        buildAndCheck(*kernel, {{readPart(arguments.input)}, {}}, briefOf(*kernel, specification), false);
+        buildAndCheck(kernel, {{readPart(arguments.input)}, {}}, briefOf(kernel, specification), false);
     Report report = reportOf(outcome.status, outcome.message);
     report["requirements"] = toJson(outcome.requirements, specification);
     return report;
 }
 
-Report runRevise(const Arguments& arguments) {
-    const std::shared_ptr<Kernel> kernel = warmKernel();
-    const Outcome opened = buildDraft(*kernel, {{readPart(arguments.input)}, {}}, false);
+Report runRevise(const Arguments& arguments, Kernel& kernel) {
+    kernel.warmUp();
+    const Project project = readProject(arguments.input);
+    const Outcome opened = project.now().outcome(kernel, false);
     if (opened.status == Status::Failed)
         throw Error(opened.message);
-    return writeOutcome(*kernel, revise(*kernel, opened, arguments.instruction, requestOf(arguments)), {},
+    return writeOutcome(kernel, project, project.now().changedBy(arguments.instruction.simplified()),
+                        revise(kernel, opened, arguments.instruction, requestOf(arguments)),
                         arguments.output);
 }
 
-Report runBuild(const Arguments& arguments) {
+Report runBuild(const Arguments& arguments, Kernel& kernel) {
     if (arguments.batch.isEmpty()) {
-        const std::shared_ptr<Kernel> kernel = warmKernel();
-        Part part = readPart(arguments.input);
-        for (const auto& [name, value] : arguments.values)
-            part = withValue(std::move(part), name, value);
-        return write(*kernel, part, arguments.output, reportOf(Status::Ok));
+        kernel.warmUp();
+        Project project = readProject(arguments.input);
+        for (const Parameter& setting : arguments.values) {
+            const Part changed = adjusted(kernel, project.part(), setting.name, setting.value);
+            addChange(kernel, project,
+                      project.now().changedBy(setting, *valueOf(project.part(), setting.name)), changed,
+                      arguments.output);
+        }
+        if (!arguments.material.isEmpty())
+            project.material = arguments.material;
+        return deliver(kernel, project, arguments.output, arguments.options);
     }
     return runBatch(arguments.batch, arguments.output, true, [] {
-        return [kernel = warmKernel()](const Record& record, const QString& path) {
-            return write(*kernel, toPart(record.program(), record.id()), path, reportOf(Status::Ok));
+        return [worker = warmKernel()](const Record& record, const QString& path) {
+            return deliver(*worker, Project::of({}, toPart(record.program(), record.id())), path);
         };
     });
 }
@@ -193,7 +204,7 @@ Report runBuild(const Arguments& arguments) {
 Report runSelect(const Arguments& arguments) {
     const Request request = requestOf(arguments);
     if (arguments.batch.isEmpty())
-        return selectOne(Library(request.library), specificationOf(arguments.input), request.exemplars, true);
+        return selectOne(Library(request.library), arguments.input, request.exemplars, true);
     return runBatch(arguments.batch, arguments.output, false, [&] {
         return
             [&, library = std::make_shared<Library>(request.library)](const Record& record, const QString&) {
@@ -219,20 +230,20 @@ Report runLibraryAdd(const Arguments& arguments) {
 
 } // namespace
 
-Report run(const Arguments& arguments) {
+Report run(const Arguments& arguments, Kernel& kernel) {
     switch (arguments.command) {
     case Arguments::Generate:
-        return runGenerate(arguments);
+        return runGenerate(arguments, kernel);
     case Arguments::Check:
-        return runCheck(arguments);
+        return runCheck(arguments, kernel);
     case Arguments::Revise:
-        return runRevise(arguments);
+        return runRevise(arguments, kernel);
     case Arguments::Build:
-        return runBuild(arguments);
+        return runBuild(arguments, kernel);
     case Arguments::Select:
         return runSelect(arguments);
     case Arguments::Compare:
-        return runCompare(arguments);
+        return runCompare(arguments, kernel);
     case Arguments::Bench:
         return runBench(arguments);
     case Arguments::Annotate:
@@ -242,9 +253,9 @@ Report run(const Arguments& arguments) {
     case Arguments::TuningSets:
         return runTuningSets(arguments);
     case Arguments::Loops:
-        return runLoops(arguments);
+        return runLoops(arguments, kernel);
     case Arguments::Edit:
-        return runEdit(arguments);
+        return runEdit(arguments, kernel);
     default:
         return runLibraryAdd(arguments);
     }

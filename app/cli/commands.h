@@ -5,7 +5,7 @@
 
 namespace tessera::cli {
 
-/// Runs any command but the window. Throws an Error where it cannot even start.
-Report run(const Arguments& arguments);
+/// Runs any command but the window and the server. Throws an Error where it cannot even start.
+Report run(const Arguments& arguments, Kernel& kernel);
 
 } // namespace tessera::cli

@@ -1,10 +1,11 @@
 #include "cli/edit_commands.h"
 
+#include "cli/delivery.h"
 #include "edit/edit.h"
 #include "edit/vision.h"
 #include "formats/part_reader.h"
 #include "generate/settings.h"
-#include "kernel/export.h"
+#include "project/storage.h"
 #include "support/numbers.h"
 
 namespace tessera::cli {
@@ -32,8 +33,7 @@ std::optional<Provider> providerOf(const Arguments& arguments) {
 
 } // namespace
 
-Report runLoops(const Arguments& arguments) {
-    Kernel kernel;
+Report runLoops(const Arguments& arguments, Kernel& kernel) {
     kernel.warmUp();
     Subject subject = subjectOf(kernel, readPart(arguments.input));
     if (arguments.describes)
@@ -45,10 +45,10 @@ Report runLoops(const Arguments& arguments) {
     return report;
 }
 
-Report runEdit(const Arguments& arguments) {
-    Kernel kernel;
+Report runEdit(const Arguments& arguments, Kernel& kernel) {
     kernel.warmUp();
-    const Subject subject = subjectOf(kernel, readPart(arguments.input));
+    Project project = readProject(arguments.input);
+    const Subject subject = subjectOf(kernel, project.part());
     EditRequest request{
         .loops = arguments.at ? QStringList{nearestSite(subject.sites, *arguments.at).id} : arguments.loops,
         .instruction = arguments.instruction,
@@ -66,9 +66,9 @@ Report runEdit(const Arguments& arguments) {
         proposal.variants = {proposal.variants[*arguments.variant - 1]};
     const Edited edited = applyEdit(kernel, subject, proposal);
 
-    Report report = reportOf(Status::Ok);
-    report["file"] = arguments.output;
-    addSolid(report, exportPart(kernel, edited.part, arguments.output));
+    addChange(kernel, project, project.now().changedBy(arguments.instruction.simplified()), edited.part,
+              arguments.output);
+    Report report = deliver(kernel, project, arguments.output);
     Json& changed = report["changed"] = Json::array();
     for (const Site& site : edited.sites)
         if (edited.changed.contains(site.id))

@@ -5,7 +5,7 @@
 
 namespace tessera::cli {
 
-Report runLoops(const Arguments& arguments);
-Report runEdit(const Arguments& arguments);
+Report runLoops(const Arguments& arguments, Kernel& kernel);
+Report runEdit(const Arguments& arguments, Kernel& kernel);
 
 } // namespace tessera::cli

@@ -9,6 +9,7 @@
 #include "generate/settings.h"
 #include "metrics/deviation.h"
 #include "metrics/sets.h"
+#include "project/storage.h"
 #include "support/files.h"
 
 namespace tessera::cli {
@@ -50,6 +51,25 @@ Report compare(Kernel& kernel, const std::function<Part()>& readFile, const Part
             picture,
             Deviation::of(part->mesh, scores.trueSize.pose, reference->surface()).picture(pictureSide).png());
         report["picture"] = picture;
+    }
+    return report;
+}
+
+Report compareOne(const Arguments& arguments, Kernel& kernel) {
+    kernel.warmUp();
+    const std::shared_ptr<const NamedPart> reference =
+        arguments.reference.isEmpty() ? readProject(arguments.input).reference
+                                      : std::make_shared<NamedPart>(QFileInfo(arguments.reference).fileName(),
+                                                                    readPart(arguments.reference));
+    if (!reference)
+        throw Error(tr("%1 has no reference. Name one after it.").arg(arguments.input));
+    Report report =
+        compare(kernel, [&] { return readPart(arguments.input); }, reference->part, arguments.picture);
+    if (report.at("status") == "ok" && !arguments.output.isEmpty()) {
+        Project project = readProject(arguments.input);
+        project.reference = reference;
+        writeProject(arguments.output, project);
+        report["project"] = arguments.output;
     }
     return report;
 }
@@ -128,25 +148,20 @@ Report summarise(Run& run, bool isWhole) {
 
 } // namespace
 
-Report runCompare(const Arguments& arguments) {
-    if (arguments.batch.isEmpty()) {
-        Kernel kernel;
-        kernel.warmUp();
-        return compare(
-            kernel, [&] { return readPart(arguments.input); }, readPart(arguments.reference),
-            arguments.picture);
-    }
+Report runCompare(const Arguments& arguments, Kernel& kernel) {
+    if (arguments.batch.isEmpty())
+        return compareOne(arguments, kernel);
     Sets sets;
     const QDir folder = QFileInfo(arguments.batch).dir();
     Report report = runBatch(arguments.batch, arguments.output, false, [&] {
-        return [&, kernel = std::make_shared<Kernel>()](const Record& record, const QString&) {
+        return [&, own = std::make_shared<Kernel>()](const Record& record, const QString&) {
             const QString truth = textField(record.json(), "/reference");
             if (truth.isEmpty())
                 throw Error(record.json().is_object() ? tr("The record has no “reference”.")
                                                       : tr("This is not a JSON object."));
             return compare(
-                *kernel, [&] { return toPart(record.program(), record.id()); },
-                readPart(folder.filePath(truth)), {},
+                *own, [&] { return toPart(record.program(), record.id()); }, readPart(folder.filePath(truth)),
+                {},
                 [&](const Mesh& reference, const Mesh* part) {
                     const std::scoped_lock lock(sets.mutex);
                     if (arguments.sets)

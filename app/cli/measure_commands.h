@@ -5,7 +5,7 @@
 
 namespace tessera::cli {
 
-Report runCompare(const Arguments& arguments);
+Report runCompare(const Arguments& arguments, Kernel& kernel);
 Report runBench(const Arguments& arguments);
 
 } // namespace tessera::cli

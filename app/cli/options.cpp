@@ -69,4 +69,34 @@ CLI::Option* valuesOption(CLI::App& app, const std::string& name, std::vector<Pa
         ->type_name("NAME=VALUE");
 }
 
+std::vector<std::string> completionsOf(const CLI::App& root, std::vector<std::string> words) {
+    const std::string begun = words.back();
+    words.pop_back();
+    const CLI::App* app = &root;
+    for (const std::string& word : words)
+        if (const CLI::App* command = word.empty() ? nullptr : app->get_subcommand_no_throw(word))
+            app = command;
+
+    std::vector<std::string> all;
+    if (const CLI::Option* option = words.empty() || !words.back().starts_with('-')
+                                        ? nullptr
+                                        : app->get_option_no_throw(words.back());
+        option && option->get_items_expected_min() > 0) {
+        for (const QString& choice : QString::fromStdString(option->get_type_name())
+                                         .section(u'{', 1)
+                                         .section(u'}', 0, 0)
+                                         .split(u',', Qt::SkipEmptyParts))
+            all.push_back(choice.toStdString());
+    } else if (begun.starts_with('-')) {
+        for (const CLI::Option* offered : app->get_options())
+            for (const std::string& name : offered->get_lnames())
+                all.push_back("--" + name);
+    } else {
+        for (const CLI::App* command : app->get_subcommands({}))
+            all.push_back(command->get_name());
+    }
+    std::erase_if(all, [&](const std::string& word) { return word.empty() || !word.starts_with(begun); });
+    return all;
+}
+
 } // namespace tessera::cli

@@ -21,4 +21,7 @@ CLI::Option* pointOption(CLI::App& app, const std::string& name, std::optional<V
 CLI::Option* valuesOption(CLI::App& app, const std::string& name, std::vector<Parameter>& values,
                           const std::string& help);
 
+/// For a shell: the commands, options or choices that could finish the last of the words.
+std::vector<std::string> completionsOf(const CLI::App& root, std::vector<std::string> words);
+
 } // namespace tessera::cli

@@ -62,7 +62,7 @@ void printScores(const Report& report) {
     }
     if (report.contains("prompts"))
         printLine(stdout, tr("Wrote %1 prompts to %2").arg(at("/prompts", 0), textField(report, "/file")));
-    for (const char* pointer : {"/report", "/picture"})
+    for (const char* pointer : {"/report", "/picture", "/project"})
         if (!textField(report, pointer).isEmpty())
             printLine(stdout, tr("Wrote %1").arg(textField(report, pointer)));
 }
@@ -104,6 +104,8 @@ void printForPerson(const Report& report) {
         printLine(stdout, tr("Wrote %1: %2 × %3 × %4 mm, %5 mm³")
                               .arg(textField(report, "/file"), number("/size/0"), number("/size/1"),
                                    number("/size/2"), number("/volume")));
+    if (report.contains("mass"))
+        printLine(stdout, tr("Mass: %1 g").arg(number("/mass")));
     for (const Json& loop : field(report, "/loops"))
         printLine(stdout, u"%1\t%2\t%3\t%4"_s.arg(textField(loop, "/id"), textField(loop, "/kind"),
                                                   textField(loop, "/caption"),
@@ -161,13 +163,6 @@ Report guarded(const std::function<Report()>& work) {
     } catch (const std::exception& error) {
         return reportOf(Status::Failed, QString::fromUtf8(error.what()));
     }
-}
-
-void addSolid(Report& report, const Solid& solid) {
-    report["volume"] = solid.volume;
-    report["area"] = solid.area;
-    report["size"] = {solid.size().x, solid.size().y, solid.size().z};
-    report["bodies"] = solid.bodies;
 }
 
 void printProgress(const QString& text) {

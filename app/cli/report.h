@@ -12,8 +12,6 @@ Report reportOf(Status status, const QString& message = {});
 /// Turns an Error from `work` into a failed report.
 Report guarded(const std::function<Report()>& work);
 
-void addSolid(Report& report, const Solid& solid);
-
 /// On standard error.
 void printProgress(const QString& text);
 

@@ -1,55 +1,24 @@
 #include "window/commands.h"
 
 #include "chat/model_server.h"
-#include "kernel/export.h"
-#include "support/files.h"
-#include "support/locations.h"
 #include "window/exemplar_finder.h"
+#include "window/file_dialogs.h"
 #include "window/local_model_dialog.h"
 #include "window/loop_editor.h"
 #include "window/provider_dialog.h"
 #include "window/session.h"
 #include "window/theme.h"
 
-#include <QActionGroup>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenuBar>
-#include <QMessageBox>
-#include <QRegularExpression>
 
 namespace tessera {
-namespace {
-
-QFileDialog* fileDialog(QWidget* window, const QString& title, const QStringList& filters,
-                        QFileDialog::FileMode mode) {
-    auto* dialog = new QFileDialog(window, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setNameFilters(filters);
-    dialog->setFileMode(mode);
-    return dialog;
-}
-
-QString firstExtension(const QString& filter) {
-    return filter.section(u"*."_s, 1, 1).section(QRegularExpression(u"[ )]"_s), 0, 0);
-}
-
-} // namespace
-
-Commands::Commands(Session& session, ExemplarFinder& finder, LoopEditor& editor, LocalSources localSources,
-                   QWidget* window)
-    : m_session(session), m_finder(finder), m_editor(editor), m_localSources(std::move(localSources)),
-      m_window(window) {
+Commands::Commands(Session& session, Document& document, ExemplarFinder& finder, LoopEditor& editor,
+                   LocalSources localSources, QWidget* window)
+    : m_session(session), m_document(document), m_finder(finder), m_editor(editor),
+      m_localSources(std::move(localSources)), m_window(window) {
     const auto hasText = [this] { return !m_session.specification().trimmed().isEmpty(); };
-    const QString parts = tr("Parts (*.%1)").arg(readableExtensions().join(u" *."_s));
     const auto hasPart = [this] { return m_session.shown() != nullptr; };
-    open = define(u"open"_s, tr("&Open…"), QKeySequence::Open,
-                  [=, this] { chooseFile(tr("Open"), parts, &Commands::fileChosen); });
-    chooseReference =
-        define(u"chooseReference"_s, tr("&Compare with a Reference…"), Qt::CTRL | Qt::Key_R,
-               [=, this] { chooseFile(tr("Compare with a Reference"), parts, &Commands::referenceChosen); });
-    chooseReference->setIcon(theme::icon(u"open"_s));
-    exportPart = define(u"export"_s, tr("&Export…"), Qt::CTRL | Qt::Key_E, &Commands::chooseExport, hasPart);
     addExemplar = define(u"addExemplar"_s, tr("&Add This Part…"), {}, &Commands::nameExemplar,
                          [=] { return hasText() && hasPart(); });
     generate = define(u"generate"_s, tr("&Generate"), Qt::CTRL | Qt::Key_Return, generator(EngineKind::Auto),
@@ -64,8 +33,7 @@ Commands::Commands(Session& session, ExemplarFinder& finder, LoopEditor& editor,
                   [this] { return m_session.isBusy(); });
     modelSettings = define(u"modelSettings"_s, tr("&Model Settings…"), Qt::CTRL | Qt::Key_Comma,
                            &Commands::editModelSettings);
-    open->setIcon(theme::icon(u"open"_s));
-    exportPart->setIcon(theme::icon(u"export"_s));
+    defineFileCommands();
     modelSettings->setIcon(theme::icon(u"model"_s));
 
     for (const auto signal : {&Session::attempted, &Session::specificationChanged, &Session::settingsChanged})
@@ -93,23 +61,8 @@ void Commands::refresh() {
         action->setEnabled(isEnabled());
 }
 
-void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
-    QMenu* file = bar.addMenu(tr("&File"));
-    file->addActions({open, chooseReference,
-                      define(u"openRun"_s, tr("Open a &Benchmark Run…"), {},
-                             [this] {
-                                 chooseFile(tr("Open a Benchmark Run"), tr("Runs (run.json)"),
-                                            &Commands::fileChosen);
-                             }),
-                      define(u"review"_s, tr("Re&view Annotations…"), {},
-                             [this] {
-                                 chooseFile(tr("Review Annotations"), tr("Annotations (annotations.json)"),
-                                            &Commands::fileChosen);
-                             }),
-                      exportPart});
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
-
+void Commands::fill(QMenuBar& bar, Stage& stage, QAction* exemplars) {
+    addFileMenu(bar, stage);
     addEditMenu(bar);
     addPartMenu(bar);
 
@@ -122,15 +75,8 @@ void Commands::fill(QMenuBar& bar, const QList<QAction*>& viewActions) {
          define(u"defaultLibrary"_s, tr("Use the &Default Library"), {}, &Commands::useDefaultLibrary,
                 [this] { return !m_session.settings().library.isEmpty(); })});
 
-    QMenu* view = bar.addMenu(tr("&View"));
-    view->addActions(viewActions);
-    view->addSeparator();
-    addThemes(*view);
-
-    bar.addMenu(tr("&Help"))->addAction(tr("&About Tessera"), this, [this] {
-        QMessageBox::about(m_window, tr("About Tessera"),
-                           tr("Tessera %1\nExact solids from words. MIT licence.").arg(version()));
-    });
+    addViewMenu(bar, stage, exemplars);
+    addHelpMenu(bar);
     refresh();
 }
 
@@ -143,6 +89,7 @@ void Commands::addEditMenu(QMenuBar& bar) {
     QAction* redo = define(
         u"redo"_s, tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [this] { m_session.redo(); },
         [this] { return m_session.canRedo(); });
+    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addActions({define(
@@ -159,9 +106,14 @@ void Commands::addEditMenu(QMenuBar& bar) {
                                      m_session.settings().provider->seesPictures;
                           })});
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
-        const auto label = [](const QString& name) { return name.left(40).replace(u'&', u"&&"_s); };
-        undo->setText(tr("&Undo %1").arg(m_session.canUndo() ? label(m_session.shown()->name) : QString()));
-        redo->setText(tr("&Redo %1").arg(m_session.canRedo() ? label(m_session.redoName()) : QString()));
+        const Project& project = m_session.project();
+        const auto nameAt = [&](size_t place) {
+            return place > 0 && place < project.steps.size()
+                       ? theme::literal(project.steps[place]->name.left(40))
+                       : QString();
+        };
+        undo->setText(tr("&Undo %1").arg(nameAt(project.current)));
+        redo->setText(tr("&Redo %1").arg(nameAt(project.current + 1)));
     });
 }
 
@@ -172,12 +124,14 @@ void Commands::addPartMenu(QMenuBar& bar) {
                              generator(EngineKind::Tcadgen), [this] { return generate->isEnabled(); }),
                       refine, stop});
     menu->addSeparator();
-    menu->addActions(
-        {define(u"chooseWeights"_s, tr("Use &Other Weights…"), {},
-                [this] { chooseFile(tr("Use Weights"), tr("All files (*)"), &Commands::useWeights); }),
-         define(
-             u"shippedWeights"_s, tr("Use the Shipped &Weights"), {}, [this] { useWeights({}); },
-             [this] { return !m_session.settings().weights.isEmpty(); })});
+    menu->addActions({define(u"chooseWeights"_s, tr("Use &Other Weights…"), {},
+                             [this] {
+                                 chooseFile(m_window, tr("Use Weights"), tr("All files (*)"),
+                                            [this](const QString& path) { useWeights(path); });
+                             }),
+                      define(
+                          u"shippedWeights"_s, tr("Use the Shipped &Weights"), {}, [this] { useWeights({}); },
+                          [this] { return !m_session.settings().weights.isEmpty(); })});
     menu->addSeparator();
     menu->addActions({modelSettings,
                       define(u"localModel"_s, tr("&Local Model…"), {}, &Commands::chooseLocalModel),
@@ -189,48 +143,6 @@ void Commands::addPartMenu(QMenuBar& bar) {
                           },
                           [] { return servedFile().has_value(); })});
     connect(menu, &QMenu::aboutToShow, this, &Commands::refresh);
-}
-
-void Commands::addThemes(QMenu& menu) {
-    using Theme = Settings::Theme;
-    auto* group = new QActionGroup(this);
-    for (const auto& [choice, text] : {std::pair(Theme::System, tr("&System Theme")),
-                                       {Theme::Light, tr("&Light Theme")},
-                                       {Theme::Dark, tr("&Dark Theme")}}) {
-        QAction* action = menu.addAction(text, this, [this, choice] {
-            Settings settings = m_session.settings();
-            settings.theme = choice;
-            m_session.setSettings(settings);
-        });
-        action->setCheckable(true);
-        action->setChecked(choice == m_session.settings().theme);
-        action->setActionGroup(group);
-    }
-}
-
-void Commands::chooseFile(const QString& title, const QString& filter,
-                          void (Commands::*chosen)(const QString&)) {
-    QFileDialog* dialog = fileDialog(m_window, title, {filter}, QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, chosen);
-    dialog->open();
-}
-
-void Commands::chooseExport() {
-    QFileDialog* dialog =
-        fileDialog(m_window, tr("Export"),
-                   {u"STEP (*.step *.stp)"_s, u"STL (*.stl)"_s, u"3MF (*.3mf)"_s, u"BREP (*.brep)"_s,
-                    u"CadQuery (*.py)"_s, u"CCS (*.ccs)"_s, u"DeepCAD (*.h5)"_s},
-                   QFileDialog::AnyFile);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(u"step"_s);
-    dialog->selectFile(m_lastExport.isEmpty() ? u"part"_s : m_lastExport);
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog](const QString& filter) { dialog->setDefaultSuffix(firstExtension(filter)); });
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_lastExport = path.left(path.lastIndexOf(u'.'));
-        m_session.exportTo(path);
-    });
-    dialog->open();
 }
 
 void Commands::nameExemplar() {
@@ -246,23 +158,19 @@ void Commands::nameExemplar() {
     dialog->open();
 }
 
-void Commands::importExemplars() {
-    QFileDialog* dialog = fileDialog(m_window, tr("Add Exemplars"), {tr("Exemplars (*.jsonl *.csv *.py)")},
-                                     QFileDialog::ExistingFiles);
-    connect(dialog, &QFileDialog::filesSelected, &m_session, &Session::importExemplars);
-    dialog->open();
-}
-
 void Commands::useLibrary(const QString& path) {
     Settings settings = m_session.settings();
     settings.library = path;
     m_session.setSettings(settings);
 }
 
+void Commands::importExemplars() {
+    chooseFiles(m_window, tr("Add Exemplars"), tr("Exemplars (*.jsonl *.csv *.py)"),
+                [this](const QStringList& paths) { m_session.importExemplars(paths); });
+}
+
 void Commands::chooseLibrary() {
-    QFileDialog* dialog =
-        fileDialog(m_window, tr("Use a Library"), {tr("All files (*)")}, QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    chooseFile(m_window, tr("Use a Library"), tr("All files (*)"), [this](const QString& path) {
         try {
             Library(path).size();
             useLibrary(path);
@@ -270,7 +178,6 @@ void Commands::chooseLibrary() {
             emit m_session.announced(error.message(), true);
         }
     });
-    dialog->open();
 }
 
 void Commands::useDefaultLibrary() {

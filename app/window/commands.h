@@ -10,20 +10,22 @@ class QMenuBar;
 
 namespace tessera {
 
+class Document;
 class ExemplarFinder;
 class LoopEditor;
 class Session;
+class Stage;
+struct Orbit;
 
 /// The window's actions. Each is defined in one place, with its shortcut and the rule for when it is enabled.
 class Commands : public QObject {
     Q_OBJECT
 public:
-    Commands(Session& session, ExemplarFinder& finder, LoopEditor& editor, LocalSources localSources,
-             QWidget* window);
+    Commands(Session& session, Document& document, ExemplarFinder& finder, LoopEditor& editor,
+             LocalSources localSources, QWidget* window);
 
-    void fill(QMenuBar& bar, const QList<QAction*>& viewActions);
-
-    QAction* open;
+    /// `exemplars` shows and hides them.
+    void fill(QMenuBar& bar, Stage& stage, QAction* exemplars);
     QAction* chooseReference;
     QAction* exportPart;
     QAction* addExemplar;
@@ -37,19 +39,24 @@ signals:
     /// A part, a benchmark's run, or annotations.
     void fileChosen(const QString& path);
     void referenceChosen(const QString& path);
+    void unitsChanged();
+    void nextAreaWanted();
 
 private:
     QAction* define(const QString& name, const QString& text, const QKeySequence& keys,
                     void (Commands::*run)(), std::function<bool()> isEnabled = {});
     QAction* define(const QString& name, const QString& text, const QKeySequence& keys,
                     const std::function<void()>& run, std::function<bool()> isEnabled = {});
+    void defineFileCommands();
+    void addFileMenu(QMenuBar& bar, const Stage& stage);
     void addEditMenu(QMenuBar& bar);
     void addPartMenu(QMenuBar& bar);
+    void addViewMenu(QMenuBar& bar, Stage& stage, QAction* exemplars);
+    void addHelpMenu(QMenuBar& bar);
     void refresh();
-    void addThemes(QMenu& menu);
 
-    void chooseFile(const QString& title, const QString& filter, void (Commands::*chosen)(const QString&));
-    void chooseExport();
+    void listRecentFiles(QMenu& menu);
+    void chooseExport(const Orbit& view);
     void nameExemplar();
     void importExemplars();
     void useLibrary(const QString& path);
@@ -62,11 +69,13 @@ private:
     void chooseLocalModel();
 
     Session& m_session;
+    Document& m_document;
     ExemplarFinder& m_finder;
     LoopEditor& m_editor;
     LocalSources m_localSources;
     QWidget* m_window;
-    QString m_lastExport;
+    std::pair<QString, QString>
+        m_lastExport; ///< The document's path, and the export's without its extension.
     std::vector<std::pair<QAction*, std::function<bool()>>> m_rules;
 };
 

@@ -20,7 +20,7 @@ QString outcomeOf(const Change& change) {
     if (!change.after)
         return tr("It is removed");
     const Prism& prism = *change.after;
-    QString text = theme::sentence(captionOf(Contour::of(prism.loop)));
+    QString text = theme::sentence(theme::localised(captionOf(Contour::of(prism.loop))));
     if (prism.depth > 0)
         text += prism.hollow && prism.through
                     ? tr(", through")
@@ -95,6 +95,8 @@ QWidget* EditBox::makeVariantStrip() {
 }
 
 void EditBox::showPick() {
+    if (!m_editor.hasPick() && isAncestorOf(window()->focusWidget()))
+        parentWidget()->setFocus();
     setVisible(m_editor.hasPick());
     const QStringList& ids = m_editor.picked();
     const Site* site = ids.isEmpty() ? nullptr : &siteWithId(m_editor.subject()->sites, ids.front());
@@ -103,7 +105,8 @@ void EditBox::showPick() {
     m_title->setText(!site            ? tr("Flat face")
                      : ids.size() > 1 ? tr("%1 loops").arg(ids.size())
                                       : theme::sentence(site->kind()));
-    m_caption->setText(site ? theme::sentence(site->caption) : tr("Add a hole, a pocket or a boss to it"));
+    m_caption->setText(site ? theme::sentence(theme::localised(site->caption))
+                            : tr("Add a hole, a pocket or a boss to it"));
     m_instruction->setPlaceholderText(!site                ? tr("Ø6 hole, 10 from the left and top edges")
                                       : site->isOuter      ? tr("round the corners R5")
                                       : site->prism.hollow ? tr("hex 17 A/F, move 5 left, M6 clearance…")

@@ -9,6 +9,7 @@
 namespace tessera {
 namespace {
 
+using theme::inUnits;
 using theme::number;
 
 constexpr int featureRole = Qt::UserRole;
@@ -19,27 +20,27 @@ struct Summary {
     QString detail;
 };
 
-QString millimetres(const Dim& dim) {
-    return tr("%1 mm").arg(number(std::abs(dim.value())));
+QString lengthOf(const Dim& dim) {
+    return theme::length(std::abs(dim.value()));
 }
 
 Summary summarise(const Operation& operation) {
     return std::visit(
         Overloaded{[](const Extrude& e) {
                        return Summary{e.combine == Combine::Cut ? u"cut"_s : u"extrude"_s,
-                                      millimetres(e.to - e.from)};
+                                      lengthOf(e.to - e.from)};
                    },
                    [](const Revolve& r) { return Summary{u"revolve"_s, number(r.angle.value()) + u'°'}; },
                    [](const Hole& h) {
                        const QString reach =
-                           h.depth ? tr("%1 deep").arg(number(h.depth->value())) : tr("through");
-                       return Summary{u"hole"_s, u"Ø%1 %2"_s.arg(number(h.diameter.value()), reach)};
+                           h.depth ? tr("%1 deep").arg(inUnits(h.depth->value())) : tr("through");
+                       return Summary{u"hole"_s, u"Ø%1 %2"_s.arg(inUnits(h.diameter.value()), reach)};
                    },
                    [](const Reshape&) { return Summary{u"edit"_s}; },
                    [](const Pattern&) { return Summary{u"grid"_s}; },
-                   [](const Fillet& f) { return Summary{u"fillet"_s, u'R' + number(f.radius.value())}; },
-                   [](const Chamfer& c) { return Summary{u"chamfer"_s, millimetres(c.distance)}; },
-                   [](const Shell& s) { return Summary{u"cut"_s, millimetres(s.thickness)}; },
+                   [](const Fillet& f) { return Summary{u"fillet"_s, u'R' + inUnits(f.radius.value())}; },
+                   [](const Chamfer& c) { return Summary{u"chamfer"_s, lengthOf(c.distance)}; },
+                   [](const Shell& s) { return Summary{u"cut"_s, lengthOf(s.thickness)}; },
                    [](const Script&) { return Summary{u"script"_s, u"CadQuery"_s}; },
                    [](const auto&) { return Summary{u"solid"_s}; }},
         operation);
@@ -110,7 +111,8 @@ void FeatureList::present(const Outcome& outcome, const std::vector<Site>& sites
             if (const auto* cut = std::get_if<Extrude>(&feature.operation);
                 cut && cut->combine == Combine::Cut && row->childCount() == 0 && site.prism.through)
                 row->setText(1, tr("through"));
-            auto* loop = new QTreeWidgetItem(row, {theme::sentence(site.caption), site.kind()});
+            auto* loop =
+                new QTreeWidgetItem(row, {theme::sentence(theme::localised(site.caption)), site.kind()});
             loop->setIcon(
                 0, theme::icon(u"loop"_s, site.obstacle.isEmpty() ? theme::Role::Text : theme::Role::Muted));
             loop->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

@@ -5,7 +5,8 @@
 namespace tessera {
 
 LoopEditor::LoopEditor(Session& session) : m_session(session) {
-    connect(&session, &Session::attempted, this, &LoopEditor::followSession);
+    for (const auto signal : {&Session::cleared, &Session::attempted})
+        connect(&session, signal, this, &LoopEditor::followSession);
     connect(&session, &Session::busyChanged, this, [this](bool busy) {
         if (!busy && !m_isPending && std::exchange(m_isWorking, false))
             emit proposalChanged();
@@ -22,10 +23,11 @@ QStringList LoopEditor::targets() const {
 
 void LoopEditor::followSession() {
     const Attempt* shown = m_session.shown();
-    if (!shown || shown->subject == m_subject)
+    if (const std::shared_ptr<const Subject> now = shown ? shown->subject : nullptr;
+        std::exchange(m_subject, now) == now)
         return;
-    m_subject = shown->subject;
-    const bool isSamePart = shown->isEdited || shown->source == Attempt::Parameter || m_session.canRedo();
+    const bool isSamePart =
+        shown && (shown->isEdited || shown->source == Attempt::Parameter || m_session.isRecalled());
     m_request.face.reset();
     m_request.loops.removeIf([&](const QString& id) {
         return !isSamePart || std::ranges::count(m_subject->sites, id, &Site::id) == 0;
@@ -83,7 +85,7 @@ void LoopEditor::setTogether(bool together) {
 void LoopEditor::setView(const View& view) {
     m_request.view = view;
     // What a model has drawn stays while it is looked at from other sides.
-    if (hasPick() && !m_isWorking && !m_hasFailed && !m_choseVariant &&
+    if (hasPick() && !m_isWorking && !m_commitsNext && !m_hasFailed && !m_choseVariant &&
         !(m_proposal && m_proposal->isByModel))
         refresh();
 }

@@ -45,7 +45,8 @@ LoopOverlay::LoopOverlay(LoopEditor& editor, Viewport& view)
     connect(&view, &Viewport::hovered, this, &LoopOverlay::showHover);
     connect(&view, &Viewport::clicked, this, [this](const Pick& pick, Qt::KeyboardModifiers keys) {
         m_caption->hide();
-        if (pick.loop.isEmpty() && pick.point && !m_editor.hasPick())
+        // A face may also be a loop's wall, as those of a bracket are.
+        if (pick.point && (keys.testFlag(Qt::ShiftModifier) || (pick.loop.isEmpty() && !m_editor.hasPick())))
             return m_editor.pickFace(*pick.point);
         m_editor.pick(pick.loop, keys.testFlag(Qt::ControlModifier));
         if (m_editor.hasPick())
@@ -72,8 +73,9 @@ void LoopOverlay::showLoops() {
     if (std::exchange(m_shownSubject, m_editor.subject()) == m_editor.subject())
         return;
     m_loops.clear();
-    for (const Site& site : m_editor.subject()->sites)
-        m_loops.push_back(shapeOf(site.id, site.prism));
+    if (m_editor.subject())
+        for (const Site& site : m_editor.subject()->sites)
+            m_loops.push_back(shapeOf(site.id, site.prism));
     m_view.setLoops(m_loops);
     showHover({}, {});
 }
@@ -95,14 +97,15 @@ void LoopOverlay::showDraft(const Attempt& shown) {
 
 void LoopOverlay::showHover(const Pick& pick, QPointF position) {
     const QString id = m_editor.picked().contains(pick.loop) ? QString() : pick.loop;
-    if (std::exchange(m_hovered, id) != id)
+    if (std::exchange(m_hovered, id) != id) {
         m_view.mark(Mark::Hovered, shapesOf({id}));
-    m_view.setCursor(id.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        m_view.setCursor(id.isEmpty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    }
     m_caption->setVisible(!id.isEmpty());
     if (id.isEmpty())
         return;
     const Site& site = siteWithId(m_editor.subject()->sites, id);
-    m_caption->setText(tr("%1: %2").arg(theme::sentence(site.kind()), site.caption));
+    m_caption->setText(tr("%1: %2").arg(theme::sentence(site.kind()), theme::localised(site.caption)));
     m_caption->adjustSize();
     m_caption->move(
         std::max(0, std::min(int(position.x()) + margin, m_view.width() - m_caption->width() - 4)),

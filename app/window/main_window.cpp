@@ -1,57 +1,103 @@
 #include "window/main_window.h"
 
+#include "formats/project_file.h"
+#include "viewer/mouse_styles.h"
 #include "window/browser/run_browser.h"
 #include "window/compare/compare_stage.h"
 #include "window/exemplar_strip.h"
+#include "window/habits.h"
 #include "window/loop_overlay.h"
 #include "window/review_dialog.h"
 #include "window/side_panel.h"
 #include "window/spec_editor.h"
 #include "window/stage.h"
+#include "window/status_bar.h"
 #include "window/theme.h"
 
 #include <QApplication>
 #include <QDropEvent>
-#include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSplitter>
-#include <QStatusBar>
 #include <QStyleHints>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace tessera {
 
+namespace {
+
+/// In a lower window the part needs the room.
+constexpr int leastHeightForExemplars = 620;
+
+} // namespace
+
 MainWindow::MainWindow(LocalSources localSources)
-    : m_editor(m_session), m_comparison(m_session),
-      m_commands(m_session, m_finder, m_editor, std::move(localSources), this) {
+    : m_document(m_session, this), m_editor(m_session), m_comparison(m_session),
+      m_commands(m_session, m_document, m_finder, m_editor, std::move(localSources), this) {
     applySettings();
-    setWindowTitle(u"Tessera"_s);
-    setWindowIcon(theme::icon(u"solid"_s, theme::Role::Accent));
+    theme::setUnits({habits::recalled("unit") == u"in"_s});
+    MouseStyle::use(habits::recalled("mouse").toString());
+    setWindowIcon(QIcon(u":/tessera.svg"_s));
     auto* panel = new SidePanel(m_session, m_finder, m_editor, m_comparison, m_commands);
     auto* stage = new Stage(m_session);
     auto* overlay = new LoopOverlay(m_editor, *stage);
     auto* strip = new ExemplarStrip(m_finder);
 
+    auto* comparing = new CompareStage(m_comparison, stage);
+    auto* status = new StatusBar(m_session, m_commands.modelSettings);
+    m_exemplars = strip;
+    m_showsExemplars = new QAction(tr("E&xemplars"), this);
+    m_showsExemplars->setCheckable(true);
+
+    auto* left = new QScrollArea; // On a small screen the panel scrolls.
+    left->setWidget(panel);
+    left->setWidgetResizable(true);
+    left->setFocusPolicy(Qt::NoFocus);
+    left->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    left->setMinimumWidth(panel->minimumWidth() + 10);
     auto* right = new QWidget;
     auto* column = new QVBoxLayout(right);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new CompareStage(m_comparison, stage), 1);
+    column->addWidget(comparing, 1);
     column->addWidget(strip);
     auto* halves = new QSplitter;
+    halves->setObjectName(u"columns"_s);
     halves->setHandleWidth(1);
     halves->setChildrenCollapsible(false);
-    halves->addWidget(panel);
+    halves->addWidget(left);
     halves->addWidget(right);
     halves->setStretchFactor(1, 1);
     setCentralWidget(halves);
-    m_commands.fill(*menuBar(), stage->actions());
-    makeStatusBar(*stage);
+    setStatusBar(status);
+    m_commands.fill(*menuBar(), *stage, m_showsExemplars);
     resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
-    halves->setSizes({380, width() - 380});
+    halves->setSizes({390, width() - 390});
+    restoreLayout();
+    showTitle();
+
+    connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
+    connect(m_showsExemplars, &QAction::toggled, this, &MainWindow::showExemplars);
+    connect(stage, &Stage::gridSpacingChanged, status, &StatusBar::showGrid);
+    connect(stage, &Stage::fileChosen, this, &MainWindow::open);
+    connect(stage, &Stage::toolTaken, this, [this] {
+        if (m_editor.hasPick())
+            m_editor.pick({});
+    });
+    connect(&m_session, &Session::previewChanged, this, [this, comparing] {
+        if (!m_session.previewed())
+            comparing->refresh();
+    });
+    connect(&m_commands, &Commands::unitsChanged, this, [=, this] {
+        stage->showUnits();
+        status->refresh();
+        panel->showFeatures();
+        emit m_comparison.measured();
+    });
+    connect(&m_commands, &Commands::nextAreaWanted, this,
+            [=, this] { focusNextOf(panel->areas() << stage); });
 
     connect(stage, &Stage::exampleChosen, &panel->specEditor(), &SpecEditor::replaceText);
     connect(&m_session, &Session::attempted, overlay, [this, overlay] {
@@ -88,7 +134,53 @@ void MainWindow::open(const QString& path) {
     else if (Annotations::isAt(path))
         review(path);
     else
-        m_session.open(path);
+        m_document.open(path);
+}
+
+void MainWindow::restoreLayout() {
+    restoreGeometry(habits::recalled("geometry").toByteArray());
+    for (const char* name : {"columns", "rows"})
+        findChild<QSplitter*>(name)->restoreState(habits::recalled(name).toByteArray());
+    m_showsExemplars->setChecked(habits::recalled("exemplars", true).toBool());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    habits::remember("geometry", saveGeometry());
+    for (const char* name : {"columns", "rows"})
+        habits::remember(name, findChild<QSplitter*>(name)->saveState());
+    habits::remember("exemplars", m_showsExemplars->isChecked());
+    event->setAccepted(m_mayClose);
+    if (!m_mayClose)
+        m_document.close([this] {
+            m_mayClose = true;
+            close();
+        });
+}
+
+void MainWindow::showTitle() {
+    const QString name =
+        m_document.path().isEmpty() ? tr("Untitled") : QFileInfo(m_document.path()).fileName();
+    setWindowTitle(name + u"[*] – Tessera"_s);
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::showExemplars() {
+    m_showsExemplars->setEnabled(height() >= leastHeightForExemplars);
+    m_exemplars->setVisible(m_showsExemplars->isChecked() && m_showsExemplars->isEnabled());
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    showExemplars();
+}
+
+void MainWindow::focusNextOf(const QList<QWidget*>& areas) {
+    const auto now =
+        std::ranges::find_if(areas, [this](QWidget* area) { return area->isAncestorOf(focusWidget()); });
+    for (qsizetype step = 1; step <= areas.size(); ++step) {
+        QWidget* next = areas[((now == areas.end() ? -1 : now - areas.begin()) + step) % areas.size()];
+        if (next->isVisible())
+            return next->setFocus(Qt::ShortcutFocusReason);
+    }
 }
 
 void MainWindow::review(const QString& path) {
@@ -115,38 +207,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
     // On an empty window there is nothing to compare it with, so it opens.
-    if (Run::isAt(path) || Annotations::isAt(path) ||
+    if (Run::isAt(path) || Annotations::isAt(path) || isProjectPath(path) ||
         (!m_session.shown() && m_session.specification().isEmpty()))
         open(path);
     else
         m_comparison.load(path);
-}
-
-void MainWindow::makeStatusBar(const Viewport& viewport) {
-    QLabel* size = theme::label({});
-    QLabel* grid = theme::label({});
-    auto* model = new QToolButton;
-    model->setIcon(theme::icon(u"model"_s, theme::Role::Muted));
-    model->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    model->setToolTip(tr("Model settings"));
-    for (QWidget* widget : std::initializer_list<QWidget*>{size, grid, model})
-        statusBar()->addPermanentWidget(widget);
-    statusBar()->setSizeGripEnabled(false);
-
-    const auto showModel = [this, model] {
-        const std::optional<Provider>& provider = m_session.settings().provider;
-        model->setText(
-            provider ? fontMetrics().elidedText(provider->model, Qt::ElideMiddle, 260).replace(u'&', u"&&"_s)
-                     : tr("Offline"));
-    };
-    showModel();
-    connect(&m_session, &Session::settingsChanged, model, showModel);
-    connect(model, &QToolButton::clicked, m_commands.modelSettings, &QAction::trigger);
-    connect(&viewport, &Viewport::gridSpacingChanged, grid,
-            [grid](double spacing) { grid->setText(tr("Grid %1 mm").arg(theme::number(spacing))); });
-    connect(&m_session, &Session::attempted, size, [this, size] {
-        size->setText(m_session.shown() ? theme::sizeOf(m_session.shown()->outcome.solid) : QString());
-    });
 }
 
 void MainWindow::applySettings() {
@@ -161,7 +226,7 @@ void MainWindow::announce(const QString& message, bool isError) {
         statusBar()->showMessage(message, 8000);
         return;
     }
-    auto* box = new QMessageBox(QMessageBox::Warning, windowTitle(), message, QMessageBox::Ok, this);
+    auto* box = new QMessageBox(QMessageBox::Warning, u"Tessera"_s, message, QMessageBox::Ok, this);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();

@@ -42,9 +42,8 @@ ParameterPanel::ParameterPanel(Session& session) : m_session(session), m_area(ne
 
 void ParameterPanel::refresh() {
     const Attempt* shown = m_session.shown();
-    if (!shown)
-        return;
-    std::vector<Adjustable> parameters = parametersOf(shown->outcome.draft.part);
+    std::vector<Adjustable> parameters =
+        shown ? parametersOf(shown->outcome.draft.part) : std::vector<Adjustable>();
     parameters.resize(std::min(parameters.size(), mostRows));
     const bool hasOtherNames = !std::ranges::equal(parameters, m_names, {}, &Adjustable::name);
     if (hasOtherNames) {
@@ -52,8 +51,8 @@ void ParameterPanel::refresh() {
         std::ranges::transform(parameters, std::back_inserter(names), &Adjustable::name);
         makeRows(names);
     }
-    const Attempt& latest = *m_session.latest();
     for (size_t i = 0; i < parameters.size(); ++i) {
+        const Attempt& latest = *m_session.latest();
         Adjustable& parameter = parameters[i];
         if (m_session.isWaiting(parameter.name))
             continue;

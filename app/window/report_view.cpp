@@ -59,7 +59,7 @@ QString tallyOf(const std::vector<Requirement>& requirements) {
 QString paragraphs(const std::vector<Remark>& remarks, Role role, const QString& prefix) {
     QString html;
     for (const Remark& remark : remarks | std::views::take(mostRemarks))
-        html += paragraph(remark, role, prefix);
+        html += paragraph({theme::localised(remark.text), remark.span}, role, prefix);
     if (remarks.size() > mostRemarks)
         html += paragraph({tr("… and %1 more").arg(remarks.size() - mostRemarks)}, role);
     return html;
@@ -103,7 +103,8 @@ ReportView::ReportView(const Session& session)
     m_headline->setWordWrap(true);
     m_icon->setFixedWidth(18);
     m_details->setOpenLinks(false);
-    m_details->setFocusPolicy(Qt::NoFocus);
+    m_details->setFocusPolicy(Qt::TabFocus); // For the answers to a question.
+    m_details->setAccessibleName(tr("Report"));
     m_details->document()->setDocumentMargin(0);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

@@ -50,9 +50,9 @@ void RequirementList::present(const std::vector<Requirement>& requirements) {
     m_requirements = requirements;
     for (const Requirement& requirement : m_requirements | std::views::take(mostRows)) {
         const Look look = lookOf(requirement.state);
-        auto* row = new QTreeWidgetItem(this, {requirement.text, look.word});
+        auto* row = new QTreeWidgetItem(this, {theme::localised(requirement.text), look.word});
         row->setIcon(0, theme::icon(look.icon, look.role));
-        row->setToolTip(0, u"<p>%1</p>"_s.arg(requirement.sentence().toHtmlEscaped()));
+        row->setToolTip(0, u"<p>%1</p>"_s.arg(theme::localised(requirement.sentence()).toHtmlEscaped()));
         row->setForeground(1, theme::colour(Role::Muted));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }

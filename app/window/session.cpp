@@ -15,11 +15,10 @@ namespace {
 /// A stale build may finish in peace for this long, since stopping it costs a warm kernel.
 constexpr int patienceMs = 400;
 constexpr int progressIntervalMs = 60;
-constexpr size_t mostUndoSteps = 200;
 
 } // namespace
 
-std::shared_ptr<const Attempt> Session::completed(Attempt attempt) {
+Session::Kept Session::completed(Attempt attempt) {
     const Part& part = attempt.outcome.draft.part;
     if (!part.features.empty() && hasProgram(part))
         attempt.code = writeCadQuery(part);
@@ -27,6 +26,7 @@ std::shared_ptr<const Attempt> Session::completed(Attempt attempt) {
         Solid facts = attempt.outcome.solid;
         facts.mesh = {};
         attempt.subject = std::make_shared<Subject>(part, facts, sitesOf(part, facts));
+        attempt.step = attempt.step ? attempt.step : Step::of(attempt, attempt.outcome);
     }
     return std::make_shared<Attempt>(std::move(attempt));
 }
@@ -38,6 +38,7 @@ Session::Session() {
         QTimer::singleShot(0, this, [this, message = error.message()] { emit announced(message, true); });
     }
     m_patience.setSingleShot(true);
+    m_patience.setInterval(patienceMs);
     connect(&m_patience, &QTimer::timeout, &m_lane, &Lane::stopStale);
     connect(&m_parameterPatience, &QTimer::timeout, this, [this] { tryWaitingValue(m_parameterInWork); });
     connect(&m_lane, &Lane::failed, this, [this](const QString& message) { emit announced(message, true); });
@@ -46,6 +47,7 @@ Session::Session() {
         if (busy)
             return;
         m_parameterPatience.stop();
+        m_destination.reset();
         for (const auto& use : std::exchange(m_whenIdle, {}))
             whenIdle(use);
     });
@@ -71,7 +73,8 @@ void Session::start(const Attempt& blank, const std::function<Outcome(const std:
     m_parameterInWork = blank.setting.name;
     if (blank.source != Attempt::Parameter)
         m_waitingValues.clear();
-    m_patience.start(patienceMs);
+    m_destination.reset();
+    m_patience.start();
     m_lane.replace([=, this](const std::stop_token& stop) {
         Attempt attempt = blank;
         try {
@@ -81,37 +84,6 @@ void Session::start(const Attempt& blank, const std::function<Outcome(const std:
         }
         return [this, done = completed(std::move(attempt))] { show(done); };
     });
-}
-
-void Session::show(const std::shared_ptr<const Attempt>& attempt) {
-    m_latest = attempt;
-    if (attempt->outcome.status != Status::Failed) {
-        // Typing is a step only where it takes the user's own values away.
-        if (m_shown && (attempt->source == Attempt::Parameter
-                            ? attempt->gesture != m_shown->gesture
-                            : attempt->source != Attempt::Typing || !m_shown->givenValues.empty()))
-            m_undo.push_back(m_shown);
-        if (m_undo.size() > mostUndoSteps)
-            m_undo.erase(m_undo.begin());
-        m_redo.clear();
-        m_shown = attempt;
-        m_previewPaused = attempt->source == Attempt::Generating && attempt->specification != m_specification;
-    }
-    emit attempted();
-}
-
-void Session::restore(Attempts& from, Attempts& to) {
-    if (from.empty())
-        return;
-    m_whenIdle.clear();
-    m_waitingValues.clear();
-    m_lane.replace(
-        [](const std::stop_token&) { return nullptr; }); // A late result must not undo the undoing.
-    to.push_back(m_shown);
-    m_latest = m_shown = from.back();
-    from.pop_back();
-    m_previewPaused = !m_specification.isEmpty() && m_shown->specification != m_specification;
-    emit attempted();
 }
 
 void Session::findFace(Vec3 point, const std::function<void(const PickedFace&)>& found) {
@@ -135,36 +107,37 @@ void Session::describeLoops() {
                 attempt.subject = std::make_shared<Subject>(std::move(subject));
                 return [this, described = std::make_shared<Attempt>(attempt)] {
                     m_latest = m_shown = described;
+                    keep(described);
                     emit attempted();
                 };
             });
     });
 }
 
-void Session::build(const Attempt& blank, const std::function<Part()>& make) {
-    start(blank, [=, this](const std::stop_token& stop) {
+void Session::build(const Origin& origin, const std::function<Part()>& make) {
+    start({origin}, [=, this](const std::stop_token& stop) {
         return buildDraft(m_kernel, {{make()}, {}}, true, stop);
     });
 }
 
 void Session::setSpecification(const QString& text) {
-    m_specification = text;
+    m_project.specification = text;
     m_previewPaused = m_shown && (m_shown->outcome.draft.part.base<Script>() ||
                                   m_shown->outcome.draft.part.base<Import>() ||
                                   m_shown->source == Attempt::File || m_shown->isEdited);
     emit specificationChanged();
+    emit projectChanged();
     if (m_previewPaused)
         return;
-    start({.source = Attempt::Typing, .specification = text, .name = tr("Typing")},
-          [this, text](const std::stop_token& stop) {
-              return tessera::generate(
-                  m_kernel, {.specification = text, .engine = EngineKind::Reader, .mesh = true}, stop);
-          });
+    start({{Origin::Typing, tr("Typing"), text}}, [this, text](const std::stop_token& stop) {
+        return tessera::generate(m_kernel,
+                                 {.specification = text, .engine = EngineKind::Reader, .mesh = true}, stop);
+    });
 }
 
 void Session::generate(EngineKind engine, const SelectOptions& exemplars) {
-    start({.source = Attempt::Generating, .specification = m_specification, .name = tr("Generate")},
-          [this, request = Request{.specification = m_specification,
+    start({{Origin::Generating, tr("Generate"), specification()}},
+          [this, request = Request{.specification = m_project.specification,
                                    .engine = engine,
                                    .provider = m_settings.provider,
                                    .library = m_settings.libraryPath(),
@@ -186,12 +159,21 @@ void Session::generate(EngineKind engine, const SelectOptions& exemplars) {
 }
 
 void Session::runCode(const QString& code) {
-    build({.source = Attempt::Code, .name = tr("Run Code")},
-          [code] { return partOf(tr("Script"), Script{code}); });
+    build({Origin::Code, tr("Run Code")}, [code] { return partOf(u"Script"_s, Script{code}); });
 }
 
-void Session::open(const QString& path) {
-    build({.source = Attempt::File, .name = tr("Open")}, [path] { return readPart(path); });
+void Session::reload(const QString& path) {
+    build({Origin::File, tr("Reload %1").arg(QFileInfo(path).fileName())}, [path] { return readPart(path); });
+}
+
+void Session::setReference(std::shared_ptr<const NamedPart> reference) {
+    m_project.reference = std::move(reference);
+    emit projectChanged();
+}
+
+void Session::setMaterial(const QString& id) {
+    m_project.material = id;
+    emit projectChanged();
 }
 
 void Session::whenIdle(const std::function<void(const Attempt&)>& use) {
@@ -201,12 +183,12 @@ void Session::whenIdle(const std::function<void(const Attempt&)>& use) {
         use(*m_shown);
 }
 
-void Session::exportTo(const QString& path) {
-    whenIdle([this, path](const Attempt& shown) {
+void Session::exportTo(const QString& path, const OutputOptions& options) {
+    whenIdle([this, path, options](const Attempt& shown) {
         const bool isPartial = shown.outcome.status == Status::Incomplete;
         const bool isOld = &shown != m_latest.get();
-        m_lane.append([=, this, part = shown.outcome.draft.part](const std::stop_token& stop) {
-            exportPart(m_kernel, part, path, stop);
+        m_lane.append([=, this, project = m_project](const std::stop_token& stop) {
+            writeOutput(m_kernel, project, path, options, stop);
             const QString message =
                 isOld       ? tr("Exported %1. It is the last part that built, not the latest try.")
                 : isPartial ? tr("Exported %1. Some of the specification is unmet.")
@@ -218,7 +200,7 @@ void Session::exportTo(const QString& path) {
 
 void Session::addToLibrary(const QString& id) {
     whenIdle([this, id](const Attempt& shown) {
-        m_lane.append([this, id, part = shown.outcome.draft.part, text = m_specification,
+        m_lane.append([this, id, part = shown.outcome.draft.part, text = m_project.specification,
                        path = m_settings.writableLibraryPath()](const std::stop_token& stop) {
             const Program program =
                 !hasProgram(part)

@@ -4,7 +4,6 @@
 #include "formats/parameters.h"
 #include "generate/rebuild.h"
 #include "generate/revise.h"
-#include "support/numbers.h"
 #include "window/session.h"
 
 namespace tessera {
@@ -14,12 +13,8 @@ namespace {
 constexpr int parameterPatienceMs = 2000;
 
 /// The attempt that follows from changing another in words.
-Attempt changedBy(Attempt attempt, const QString& words, Outcome outcome) {
-    attempt.source = Attempt::Edit;
-    attempt.name = u"“%1”"_s.arg(words);
-    attempt.isEdited = true;
-    attempt.gesture = 0;
-    attempt.code.clear();
+Attempt changedBy(const Origin& earlier, const QString& words, Outcome outcome) {
+    Attempt attempt{earlier.changedBy(words)};
     attempt.outcome = std::move(outcome);
     return attempt;
 }
@@ -87,23 +82,14 @@ void Session::tryWaitingValue(const QString& name) {
     if (!waiting)
         return;
     const auto [value, gesture] = waiting.mapped();
-    const std::vector<Adjustable> parameters = parametersOf(m_shown->outcome.draft.part);
-    const auto old = std::ranges::find(parameters, name, &Adjustable::name);
-    if (old == parameters.end() || old->value == value) {
+    const double old = valueOf(m_shown->outcome.draft.part, name).value_or(value);
+    if (old == value) {
         m_lane.replace([](const std::stop_token&) { return nullptr; });
         m_lane.stopStale();
         m_latest = m_shown;
         return emit attempted();
     }
-    Attempt blank{.source = Attempt::Parameter,
-                  .specification = m_shown->specification,
-                  .isEdited = m_shown->isEdited,
-                  .name = u"%1 = %2"_s.arg(name, shortNumber(value)),
-                  .givenValues = m_shown->givenValues,
-                  .setting = {name, value},
-                  .gesture = gesture};
-    if (blank.givenValues.try_emplace(name, old->value).first->second == value)
-        blank.givenValues.erase(name);
+    const Attempt blank{m_shown->changedBy({name, value}, old), {name, value}, gesture};
     m_parameterPatience.start(parameterPatienceMs);
     start(blank, [this, name, value, earlier = m_shown](const std::stop_token& stop) {
         const Outcome& outcome = earlier->outcome;

@@ -10,6 +10,7 @@
 #include "window/follow_up_box.h"
 #include "window/loop_editor.h"
 #include "window/parameter_panel.h"
+#include "window/project/history_list.h"
 #include "window/report_view.h"
 #include "window/requirement_list.h"
 #include "window/spec_editor.h"
@@ -17,6 +18,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollBar>
@@ -30,7 +32,7 @@ namespace {
 constexpr int busyDelayMs = 250;
 
 QPushButton* buttonFor(QAction* action) {
-    auto* button = new QPushButton(action->iconText());
+    auto* button = new QPushButton(theme::plain(action->iconText()));
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
@@ -45,11 +47,13 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
     : m_session(session), m_spec(new SpecEditor), m_features(new FeatureList),
       m_checks(new RequirementList(session)), m_code(new CodeEditor), m_tabs(new QTabWidget) {
     setObjectName(u"sidePanel"_s);
-    setMinimumWidth(300);
+    setMinimumWidth(340);
+    m_tabs->setAccessibleName(tr("Details of the part"));
     m_tabs->addTab(m_features, tr("Features"));
     m_tabs->addTab(makeCodePane(), tr("Code"));
     m_tabs->addTab(new ComparePanel(comparison, commands.chooseReference), tr("Compare"));
     m_tabs->addTab(m_checks, tr("Checks"));
+    m_tabs->addTab(new HistoryList(session), tr("History"));
     connect(m_checks, &RequirementList::chosen, this, [this](const Requirement& requirement) {
         const bool isOfThisText = m_session.shown() && m_session.shown()->specification == m_spec->text();
         m_spec->point(isOfThisText ? requirement.words : std::vector<Span>());
@@ -60,6 +64,7 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
             m_tabs->setCurrentIndex(2);
     });
     auto* halves = new QSplitter(Qt::Vertical);
+    halves->setObjectName(u"rows"_s);
     halves->setChildrenCollapsible(false);
     halves->addWidget(makeSpecificationPane(commands));
     halves->addWidget(m_tabs);
@@ -71,11 +76,21 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
     column->addWidget(halves, 1);
     column->addWidget(new ParameterPanel(session));
 
-    connect(m_spec, &SpecEditor::textChanged, this, [this, &finder] {
-        if (const QString text = m_spec->text(); text != m_session.specification()) {
+    connect(m_spec, &SpecEditor::textChanged, this, [this] {
+        if (const QString text = m_spec->text(); text != m_session.specification())
             m_session.setSpecification(text);
-            finder.setSpecification(text);
-        }
+    });
+    connect(&session, &Session::specificationChanged, this, [this, &finder] {
+        if (const QSignalBlocker quiet(m_spec); m_spec->text() != m_session.specification())
+            m_spec->replaceText(m_session.specification());
+        finder.setSpecification(m_session.specification());
+    });
+    connect(&session, &Session::cleared, this, [this] {
+        const QSignalBlocker quiet(m_spec);
+        m_spec->setPlainText(
+            m_session.specification()); // Its own undoing must not reach into another project.
+        m_features->clear();
+        m_code->replaceCode({});
     });
     connect(&finder, &ExemplarFinder::selectionChanged, this,
             [this, &finder] { m_spec->showTiling(finder.selectedFor(), finder.selection().tiling); });
@@ -207,12 +222,25 @@ void SidePanel::showAttempt() {
     if (outcome.draft.part.features.empty())
         return;
     m_showsReply = false;
-    m_features->present(outcome, attempt.subject ? attempt.subject->sites : std::vector<Site>());
-    if (attempt.source != Attempt::Code || m_session.canRedo())
+    showFeatures();
+    if (attempt.source != Attempt::Code || (m_session.isRecalled() && attempt.step))
         m_code->replaceCode(attempt.code);
     m_code->markLine(outcome.faultyLine);
     if (outcome.faultyLine > 0)
         m_tabs->setCurrentIndex(1);
+}
+
+void SidePanel::showFeatures() {
+    const Attempt* attempt = m_session.latest();
+    if (attempt && attempt->outcome.draft.part.features.empty())
+        attempt = m_session.shown();
+    if (attempt)
+        m_features->present(attempt->outcome,
+                            attempt->subject ? attempt->subject->sites : std::vector<Site>());
+}
+
+QList<QWidget*> SidePanel::areas() const {
+    return {m_spec, findChild<QLineEdit*>(u"followUp"_s), m_tabs};
 }
 
 void SidePanel::pointAtFeature(int feature) {

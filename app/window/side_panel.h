@@ -17,7 +17,8 @@ class RequirementList;
 class Session;
 class SpecEditor;
 
-/// The column beside the view: specification, report, follow-ups, features, checks, code and parameters.
+/// The column beside the view: specification, report, follow-ups, features, checks, code, history and
+/// parameters.
 class SidePanel : public QFrame {
     Q_OBJECT
 public:
@@ -25,6 +26,9 @@ public:
               const Commands& commands);
 
     SpecEditor& specEditor() const { return *m_spec; }
+    /// Where the keyboard can jump to.
+    QList<QWidget*> areas() const;
+    void showFeatures();
 
 signals:
     /// Those of the shown solid that a requirement was measured on.

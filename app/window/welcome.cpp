@@ -1,19 +1,29 @@
 #include "window/welcome.h"
 
 #include "support/files.h"
+#include "window/habits.h"
 #include "window/theme.h"
 
+#include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace tessera {
 
-Welcome::Welcome(QWidget* parent) : QFrame(parent) {
+Welcome::Welcome(QWidget* parent) : QFrame(parent), m_recent(new QWidget) {
     constexpr int textWidth = 440;
     setObjectName(u"welcome"_s);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(24, 20, 24, 24);
+    auto* column = new QVBoxLayout;
+    auto* halves = new QHBoxLayout(this);
+    halves->setContentsMargins(24, 20, 24, 24);
+    halves->setSpacing(24);
+    halves->addLayout(column);
+    halves->addWidget(m_recent, 0, Qt::AlignTop);
+    m_recent->setObjectName(u"recentFiles"_s);
+    auto* files = new QVBoxLayout(m_recent);
+    files->setContentsMargins({});
+    files->addWidget(theme::label(tr("Recent"), "title"));
     column->setSpacing(8);
     column->addWidget(theme::label(tr("Describe a part"), "title"));
     column->addWidget(
@@ -33,8 +43,50 @@ Welcome::Welcome(QWidget* parent) : QFrame(parent) {
             fontMetrics().elidedText(specification.simplified(), Qt::ElideRight, textWidth), "muted"));
         button->setFixedSize(textWidth + 28, lines->sizeHint().height());
         column->addWidget(button);
+        m_examples << button;
         connect(button, &QPushButton::clicked, this, [this, specification] { emit chosen(specification); });
     }
+    column->addStretch();
+}
+
+void Welcome::showEvent(QShowEvent* /*event*/) {
+    constexpr int mostFiles = 4;
+    constexpr int nameWidth = 140;
+    qDeleteAll(std::exchange(m_files, {}));
+    for (const QString& path : habits::recentFiles().mid(0, mostFiles)) {
+        auto* button = new QPushButton(
+            theme::thumbnailOf(path),
+            theme::literal(fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, nameWidth)));
+        button->setProperty("role", u"recent"_s);
+        button->setIconSize({48, 48});
+        button->setToolTip(u"<nobr>%1</nobr>"_s.arg(path.toHtmlEscaped()));
+        button->setCursor(Qt::PointingHandCursor);
+        m_recent->layout()->addWidget(button);
+        m_files << button;
+        connect(button, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
+    }
+    fitInto(m_room);
+}
+
+void Welcome::fitInto(QSize room) {
+    m_room = room;
+    const QPoint middle = geometry().center();
+    const auto needed = [this] {
+        m_recent->layout()->activate();
+        layout()->activate();
+        return sizeHint();
+    };
+    for (qsizetype rows = m_examples.size(); rows > 0; --rows) {
+        for (const QList<QWidget*>& list : {m_examples, m_files})
+            for (qsizetype i = 0; i < list.size(); ++i)
+                list[i]->setVisible(i < rows);
+        m_recent->setVisible(!m_files.isEmpty());
+        m_recent->setVisible(!m_files.isEmpty() && needed().width() <= room.width());
+        if (needed().height() <= room.height())
+            break;
+    }
+    resize(needed());
+    move(middle - rect().center());
 }
 
 } // namespace tessera

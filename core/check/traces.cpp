@@ -119,7 +119,7 @@ private:
                 continue;
             const Contour shown = isInner ? Contour::of(extrude.sketch.faces[0].loops[1]) : first;
             Trace& walls = open(Fact::Size, isInner     ? tr("inside %1").arg(sizeOf(shown))
-                                            : count > 1 ? tr("%1 of %2").arg(count).arg(sizeOf(shown))
+                                            : count > 1 ? tr("%1 of size %2").arg(count).arg(sizeOf(shown))
                                                         : sizeOf(shown));
             for (const Face& face : faces)
                 for (const Loop& loop : face.loops | std::views::drop(int(isInner)) |

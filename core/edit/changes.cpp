@@ -144,6 +144,10 @@ private:
                                    Hole{prism.plane, Places{{Point::at(contour.centre())}}, diameter,
                                         isOpenEnded ? std::nullopt : std::optional<Dim>(prism.depth),
                                         prism.counterbore, prism.countersink});
+            // A hole that leaves its pattern keeps its thread and its fit.
+            if (const Feature& old = *m_part.find(after);
+                isHole && !id.isEmpty() && std::holds_alternative<Hole>(old.operation))
+                m_part.find(source.feature)->callouts = old.callouts;
         }
         if (!isHole) {
             const double depth = isOpenEnded ? prism.depth + m_subject.solid.size().length() : prism.depth;

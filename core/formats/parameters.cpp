@@ -23,6 +23,12 @@ std::vector<Adjustable> parametersOf(const Part& part) {
     return all;
 }
 
+std::optional<double> valueOf(const Part& part, const QString& name) {
+    const std::vector<Adjustable> parameters = parametersOf(part);
+    const auto found = std::ranges::find(parameters, name, &Adjustable::name);
+    return found == parameters.end() ? std::nullopt : std::optional(found->value);
+}
+
 Part withValue(Part part, const QString& name, double value) {
     const std::vector<ScriptNumber> numbers = scriptNumbersOf(part);
     if (const auto number = std::ranges::find(numbers, name, &ScriptNumber::name); number != numbers.end()) {

@@ -14,6 +14,9 @@ struct Adjustable {
 /// The numbers at the top level of the part's script, if it has one, and then its own parameters.
 std::vector<Adjustable> parametersOf(const Part& part);
 
+/// Nothing for a name that is not among them.
+std::optional<double> valueOf(const Part& part, const QString& name);
+
 /// The part with one of parametersOf() changed. In a script only that literal is rewritten, and an integer
 /// stays one if the value is whole. For an unknown name it throws an Error that lists the known ones.
 Part withValue(Part part, const QString& name, double value);

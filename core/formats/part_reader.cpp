@@ -5,6 +5,7 @@
 #include "formats/deepcad.h"
 #include "formats/flexcad.h"
 #include "formats/loop_marks.h"
+#include "formats/project_file.h"
 #include "formats/text2cad.h"
 #include "support/files.h"
 
@@ -13,19 +14,25 @@
 namespace tessera {
 
 const QStringList& readableExtensions() {
-    static const QStringList extensions{u"py"_s,   u"json"_s, u"step"_s,    u"stp"_s, u"stl"_s,
-                                        u"brep"_s, u"brp"_s,  u"flexcad"_s, u"ccs"_s, u"h5"_s};
+    static const QStringList extensions{u"tessera"_s, u"py"_s,  u"json"_s,    u"step"_s, u"stp"_s, u"stl"_s,
+                                        u"brep"_s,    u"brp"_s, u"flexcad"_s, u"ccs"_s,  u"h5"_s};
     return extensions;
 }
 
 QString extensionOf(Program::Format format) {
-    return u"py json json step stl brep flexcad ccs"_s.section(u' ', format, format);
+    return u"py json json step stl brep flexcad ccs tessera"_s.section(u' ', format, format);
 }
 
 Program readProgram(const QString& path) {
     const QString extension = extensionOf(path);
     if (extension == u"py")
         return {Program::CadQuery, readText(path).toUtf8()};
+    if (isProjectPath(path)) {
+        Json project = readProjectJson(path);
+        for (const char* key : {"history", "reference"})
+            project.erase(key);
+        return {Program::Project, dumpJson(project)};
+    }
     if (extension == u"flexcad")
         return {Program::FlexCad, readText(path).toUtf8()};
     if (extension == u"ccs")
@@ -69,6 +76,8 @@ Part toPart(const Program& program, const QString& name) {
         return partOf(name, Import{Import::Stl, program.bytes});
     case Program::Brep:
         return opaque(Import{Import::Brep, program.bytes});
+    case Program::Project:
+        return currentPartOf(parseJson(QString::fromUtf8(program.bytes)), name);
     case Program::Text2Cad:
     case Program::DeepCad:
         break;

@@ -17,7 +17,8 @@ struct Program {
         Stl = 4,
         Brep = 5,
         FlexCad = 6,
-        Commands = 7
+        Commands = 7,
+        Project = 8
     };
     Format format = CadQuery;
     QByteArray bytes; ///< UTF-8 for CadQuery, FlexCAD, CCS and JSON.

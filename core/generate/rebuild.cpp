@@ -13,23 +13,20 @@ bool quotes(const Remark& remark, double value) {
     return remark.text.contains(QRegularExpression(uR"((?<![\d.])%1(?!\.?\d))"_s.arg(digits)));
 }
 
-/// What the user has changed on purpose is neither met nor a fault.
-void recheck(Outcome& outcome, const Outcome& earlier) {
-    const bool isOwn = earlier.engine == EngineKind::Reader;
+} // namespace
+
+void recheck(Outcome& outcome, const std::function<bool(const Requirement&)>& isMeant) {
+    if (!outcome.brief || outcome.status == Status::Failed)
+        return;
+    const bool isOwn = outcome.engine == EngineKind::Reader;
     outcome.requirements =
         isOwn ? checkOwn(*outcome.brief, outcome.solid) : checkForeign(*outcome.brief, outcome.solid);
-    for (Requirement& now : outcome.requirements) {
-        const bool wasUnmet = std::ranges::any_of(earlier.requirements, [&](const Requirement& before) {
-            return before.text == now.text && before.state == Requirement::Unmet;
-        });
-        if (now.state == Requirement::Unmet && !wasUnmet)
+    for (Requirement& now : outcome.requirements)
+        if (now.state == Requirement::Unmet && isMeant(now))
             std::tie(now.state, now.finding) = std::pair(Requirement::Changed, QString());
-    }
     std::ranges::stable_sort(outcome.requirements, {}, &Requirement::state);
     outcome.judge();
 }
-
-} // namespace
 
 Outcome rebuild(Kernel& kernel, const Outcome& earlier, Part changed, bool mesh,
                 const std::stop_token& stop) {
@@ -45,8 +42,11 @@ Outcome rebuild(Kernel& kernel, const Outcome& earlier, Part changed, bool mesh,
     Outcome outcome = buildDraft(kernel, std::move(draft), mesh, stop);
     outcome.engine = earlier.engine;
     outcome.brief = earlier.brief;
-    if (outcome.brief && outcome.status != Status::Failed)
-        recheck(outcome, earlier);
+    recheck(outcome, [&](const Requirement& now) {
+        return std::ranges::none_of(earlier.requirements, [&](const Requirement& before) {
+            return before.text == now.text && before.state == Requirement::Unmet;
+        });
+    });
     return outcome;
 }
 

@@ -16,6 +16,8 @@ std::optional<FileFormat> kernelFormat(const QString& extension) {
         return {};
     return extension == u"stl"           ? FileFormat::Stl
            : extension == u"3mf"         ? FileFormat::ThreeMf
+           : extension == u"obj"         ? FileFormat::Obj
+           : extension == u"glb"         ? FileFormat::Glb
            : extension.startsWith(u"br") ? FileFormat::Brep
                                          : FileFormat::Step;
 }
@@ -47,16 +49,15 @@ bool givesSameSolid(Kernel& kernel, const Part& part, const QString& code, const
 
 } // namespace
 
-const QStringList& writableExtensions() {
-    static const QStringList extensions{u"step"_s, u"stp"_s, u"stl"_s,     u"3mf"_s, u"brep"_s,
-                                        u"brp"_s,  u"py"_s,  u"flexcad"_s, u"ccs"_s, u"h5"_s};
+const QStringList& solidExtensions() {
+    static const QStringList extensions{u"step"_s, u"stp"_s, u"stl"_s, u"3mf"_s,     u"obj"_s, u"glb"_s,
+                                        u"brep"_s, u"brp"_s, u"py"_s,  u"flexcad"_s, u"ccs"_s, u"h5"_s};
     return extensions;
 }
 
-void requireWritableFormat(const QString& path) {
-    if (!writableExtensions().contains(extensionOf(path)))
-        throw Error(
-            tr("Cannot write %1: Tessera writes .%2.").arg(path, writableExtensions().join(u", ."_s)));
+void requireExtension(const QString& path, const QStringList& extensions) {
+    if (!extensions.contains(extensionOf(path)))
+        throw Error(tr("Cannot write %1: Tessera writes .%2.").arg(path, extensions.join(u", ."_s)));
 }
 
 QString standaloneCadQuery(Kernel& kernel, Part part, const std::stop_token& stop) {
@@ -71,7 +72,7 @@ QString standaloneCadQuery(Kernel& kernel, Part part, const std::stop_token& sto
 }
 
 Solid exportPart(Kernel& kernel, const Part& part, const QString& path, const std::stop_token& stop) {
-    requireWritableFormat(path);
+    requireExtension(path, solidExtensions());
     const std::optional<FileFormat> format = kernelFormat(extensionOf(path));
     const Built built = kernel.build(part, {.file = format}, stop);
     const auto commands = [&] {

@@ -4,11 +4,11 @@
 
 namespace tessera {
 
-/// Lower case, without the dot.
-const QStringList& writableExtensions();
+/// Those that exportPart writes. Lower case, without the dot.
+const QStringList& solidExtensions();
 
-/// Throws an Error unless the path's extension names a format that Tessera writes.
-void requireWritableFormat(const QString& path);
+/// Throws an Error, which lists them, unless the path has one of these extensions.
+void requireExtension(const QString& path, const QStringList& extensions);
 
 /// The part as CadQuery for plain Python, with its solid in `result`.
 QString standaloneCadQuery(Kernel& kernel, Part part, const std::stop_token& stop = {});

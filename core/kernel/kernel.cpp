@@ -1,6 +1,7 @@
 #include "kernel/kernel.h"
 
 #include "part/part_json.h"
+#include "support/languages.h"
 #include "support/locations.h"
 #include "support/numbers.h"
 
@@ -23,7 +24,7 @@ void Kernel::warmUp() {
     if (m_process && m_process->channel().waitForMessage(0ms))
         m_process.reset(); // An idle kernel says nothing, so this one has died.
     if (!m_process)
-        m_process = std::make_unique<ChildProcess>(programPath(u"tessera-kernel"_s), QStringList(),
+        m_process = std::make_unique<ChildProcess>(programPath(u"tessera-kernel"_s), QStringList{language()},
                                                    QStringList{u"TMPDIR="_s + QDir::tempPath()});
 }
 
@@ -55,7 +56,8 @@ Built Kernel::build(const Part& part, const BuildOptions& options, const std::st
          {"loops", options.loops},
          {"exactFaces", options.exactFaces},
          {"faceAt", options.faceAt ? Json{options.faceAt->x, options.faceAt->y, options.faceAt->z} : Json()},
-         {"file", options.file}},
+         {"file", options.file},
+         {"query", options.query}},
         stop);
 }
 
@@ -81,7 +83,8 @@ Built Kernel::exchange(const Part& part, const Json& request, const std::stop_to
         if (reply.contains("error"))
             throw blame(current, reply.at("error"));
         if (reply.contains("solid"))
-            return {solidFromJson(reply.at("solid")), reply.at("file").get<QByteArray>()};
+            return {solidFromJson(reply.at("solid")), reply.at("file").get<QByteArray>(),
+                    field(reply, "/answer")};
         current = part.find(reply.at("at"));
     }
     m_process.reset();

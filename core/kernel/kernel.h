@@ -22,11 +22,13 @@ struct BuildOptions {
     bool exactFaces = false;
     std::optional<Vec3> faceAt; ///< A point on or near the face to describe.
     std::optional<FileFormat> file;
+    Json query; ///< One of those in kernel/queries.h.
 };
 
 struct Built {
     Solid solid;
     QByteArray file;
+    Json answer; ///< To the query.
 };
 
 struct KernelLimits {

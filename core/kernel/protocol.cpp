@@ -2,25 +2,7 @@
 
 #include "part/part_json.h"
 
-#include <cstring>
-
 namespace tessera {
-namespace {
-
-template <class T>
-Json pack(const std::vector<T>& items) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(items.data());
-    return Json::binary(std::vector<std::uint8_t>(bytes, bytes + items.size() * sizeof(T)));
-}
-
-template <class T>
-void unpack(const Json& json, std::vector<T>& items) {
-    items.resize(json.get_binary().size() / sizeof(T));
-    std::copy_n(json.get_binary().data(), items.size() * sizeof(T),
-                reinterpret_cast<std::uint8_t*>(items.data()));
-}
-
-} // namespace
 
 Json toJson(const Solid& solid) {
     Json loops = Json::array();

@@ -1,33 +1,13 @@
 #include "metrics/section.h"
 
 #include "metrics/deviation.h"
+#include "picture/cutting.h"
 
 namespace tessera {
 namespace {
 
-/// In pixels. Material lies to one side of each.
-std::vector<std::pair<Vec2, Vec2>> cutsOf(const Mesh& mesh, const Plane& plane,
-                                          const std::function<Vec2(Vec3)>& toPixel) {
-    std::vector<std::pair<Vec2, Vec2>> cuts;
-    const Vec3 origin = plane.origin.value();
-    for (size_t i = 0; i < mesh.triangles.size(); ++i) {
-        const std::array<Vec3, 3> corners = mesh.cornersOf(i);
-        std::array<std::optional<Vec2>, 2> ends;
-        for (size_t k = 0; k < 3; ++k) {
-            const double from = (corners[k] - origin).dot(plane.normal);
-            const double to = (corners[(k + 1) % 3] - origin).dot(plane.normal);
-            if ((from > 0) != (to > 0))
-                ends[size_t(from > 0)] =
-                    toPixel(corners[k] + (corners[(k + 1) % 3] - corners[k]) * (from / (from - to)));
-        }
-        if (ends[0] && ends[1])
-            cuts.emplace_back(*ends[0], *ends[1]);
-    }
-    return cuts;
-}
-
 /// For each pixel, whether the cuts wind round it.
-std::vector<bool> filled(const std::vector<std::pair<Vec2, Vec2>>& cuts, int width, int height) {
+std::vector<bool> filled(const Cuts& cuts, int width, int height) {
     std::vector<int> steps(size_t(width) * height);
     for (const auto& [a, b] : cuts)
         for (int y = int(std::ceil(std::min(a.y, b.y))); y < std::max(a.y, b.y); ++y)
@@ -51,12 +31,16 @@ Picture drawSection(const Mesh& part, const Mesh& reference, bool isReferenceClo
         for (const Mesh::Xyz& point : mesh->points)
             box.add(plane.toSketch(toVec3(point)));
     const double scale = std::min((width - 2 * margin) / box.size().x, (height - 2 * margin) / box.size().y);
-    const auto toPixel = [&](Vec3 point) {
-        const Vec2 seen = (plane.toSketch(point) - box.centre()) * scale;
-        return Vec2{width / 2.0 + seen.x, height / 2.0 - seen.y};
+    const auto inPixels = [&](const Mesh& mesh) {
+        Cuts cuts = cutsOf(mesh, plane);
+        for (auto& [from, to] : cuts)
+            for (Vec2* end : {&from, &to})
+                *end = {width / 2.0 + (end->x - box.centre().x) * scale,
+                        height / 2.0 - (end->y - box.centre().y) * scale};
+        return cuts;
     };
-    const auto own = cutsOf(part, plane, toPixel);
-    const auto theirs = cutsOf(reference, plane, toPixel);
+    const Cuts own = inPixels(part);
+    const Cuts theirs = inPixels(reference);
     const std::vector<bool> inPart = filled(own, width, height);
     const std::vector<bool> inReference = isReferenceClosed ? filled(theirs, width, height) : inPart;
     Picture picture(width, height);

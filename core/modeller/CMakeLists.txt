@@ -4,10 +4,10 @@ pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 add_executable(tessera-kernel
     booleans.cpp exact_faces.cpp finishing.cpp history.cpp main.cpp measure.cpp mesh_files.cpp meshing.cpp model_files.cpp
-    assembly.cpp probe.cpp profiles.cpp recognition.cpp reshaping.cpp tools.cpp wall_rings.cpp)
+    assembly.cpp flat_curves.cpp flat_views.cpp gauging.cpp probe.cpp profiles.cpp recognition.cpp reshaping.cpp tools.cpp wall_rings.cpp)
 target_include_directories(tessera-kernel SYSTEM PRIVATE ${OpenCASCADE_INCLUDE_DIR})
 target_link_libraries(tessera-kernel PRIVATE
     tessera_kernel tessera_shapes PkgConfig::Zip
     TKernel TKMath TKG2d TKG3d TKGeomBase TKGeomAlgo TKBRep TKTopAlgo TKPrim TKBO TKBool TKFeat TKFillet TKOffset
-    TKShHealing TKMesh TKCDF TKLCAF TKXCAF TKXSBase TKDE TKDESTEP TKDESTL)
+    TKShHealing TKMesh TKHLR TKCDF TKLCAF TKXCAF TKXSBase TKDE TKDESTEP TKDESTL)
 tessera_precompile(tessera-kernel)

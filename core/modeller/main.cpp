@@ -1,6 +1,8 @@
-// tessera-kernel: answers the requests of kernel/protocol.h until its channel closes.
+// tessera-kernel LANGUAGE: answers the requests of kernel/protocol.h until its channel closes.
 
 #include "modeller/exact_faces.h"
+#include "modeller/flat_views.h"
+#include "modeller/gauging.h"
 #include "modeller/history.h"
 #include "modeller/measure.h"
 #include "modeller/mesh_files.h"
@@ -9,6 +11,7 @@
 #include "modeller/probe.h"
 #include "part/part_json.h"
 #include "support/child_process.h"
+#include "support/languages.h"
 
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
@@ -16,6 +19,14 @@
 
 namespace tessera {
 namespace {
+
+Json answerTo(const Json& query, const TopoDS_Shape& shape) {
+    if (query.contains("gauge"))
+        return gauge(shape, query.at("gauge"));
+    if (query.contains("profile"))
+        return flatProfile(shape, query.at("profile"));
+    return query.contains("views") ? projectedViews(shape, query.at("views")) : Json();
+}
 
 Json answer(const Json& request, History& history, const Channel& channel) {
     const auto announce = [&](Id feature) { channel.send(encode({{"at", feature}})); };
@@ -38,7 +49,9 @@ Json answer(const Json& request, History& history, const Channel& channel) {
             solid.mesh = triangulate(stage.model.body.shape,
                                      request.at("fine").get<bool>() ? Fineness::Measure : Fineness::Screen);
         const std::optional<FileFormat> format = request.at("file").get<std::optional<FileFormat>>();
-        return {{"solid", toJson(solid)}, {"file", format ? writeModel(stage.model, *format) : QByteArray()}};
+        return {{"solid", toJson(solid)},
+                {"file", format ? writeModel(stage.model, *format) : QByteArray()},
+                {"answer", answerTo(request.at("query"), stage.model.body.shape)}};
     } catch (const Standard_Failure& failure) {
         return {{"error", tr("The geometry kernel could not build this (%1 %2).")
                               .arg(QString::fromUtf8(failure.DynamicType()->Name()),
@@ -53,8 +66,13 @@ Json answer(const Json& request, History& history, const Channel& channel) {
 } // namespace
 } // namespace tessera
 
-int main() {
+int main(int argc, char** argv) {
     using namespace tessera;
+    std::optional<QCoreApplication> application; // Only a translator needs one.
+    if (argc > 1 && *argv[1] != 0) {
+        application.emplace(argc, argv);
+        useLanguage(QLocale(QString::fromLatin1(argv[1])));
+    }
     limitOwnMemory(0.75);
     Message::DefaultMessenger()->ChangePrinters().Clear();
     const Channel channel = Channel::toParent();

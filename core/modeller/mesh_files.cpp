@@ -4,6 +4,7 @@
 #include "modeller/meshing.h"
 #include "support/error.h"
 #include "support/files.h"
+#include "support/json.h"
 
 #include <BRepBuilderAPI_MakeShapeOnMesh.hxx>
 #include <BRep_Builder.hxx>
@@ -17,6 +18,7 @@
 
 #include <QDataStream>
 #include <QTemporaryDir>
+#include <QtEndian>
 #include <unordered_map>
 
 namespace tessera {
@@ -44,10 +46,13 @@ Mesh welded(const Mesh& mesh) {
     return joined;
 }
 
+QByteArray number(float value) {
+    return QByteArray::number(value, 'g', 9);
+}
+
 QByteArray modelXml(const TopoDS_Shape& shape) {
     QByteArray objects;
     QByteArray items;
-    const auto number = [](float value) { return QByteArray::number(value, 'g', 9); };
     int id = 0;
     for (const TopoDS_Shape& solid : subShapes(shape, TopAbs_SOLID)) {
         const Mesh mesh = welded(triangulate(solid, Fineness::File));
@@ -186,6 +191,71 @@ QByteArray write3mf(const TopoDS_Shape& shape) {
               R"(<Relationship Id="model" Target="/3D/3dmodel.model" )"
               R"(Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>)"},
          {"3D/3dmodel.model", header + modelXml(shape)}});
+}
+
+QByteArray writeObj(const TopoDS_Shape& shape) {
+    QByteArray text = "# Tessera, millimetres\n";
+    size_t first = 1;
+    for (int body = 0; const TopoDS_Shape& solid : subShapes(shape, TopAbs_SOLID)) {
+        const Mesh mesh = welded(triangulate(solid, Fineness::File));
+        text += "o Body" + QByteArray::number(++body) + '\n';
+        for (const auto& [x, y, z] : mesh.points)
+            text += "v " + number(x) + ' ' + number(y) + ' ' + number(z) + '\n';
+        for (const auto& [a, b, c] : mesh.triangles)
+            text += "f " + QByteArray::number(first + a) + ' ' + QByteArray::number(first + b) + ' ' +
+                    QByteArray::number(first + c) + '\n';
+        first += mesh.points.size();
+    }
+    return text;
+}
+
+QByteArray writeGlb(const TopoDS_Shape& shape) {
+    constexpr int floats = 5126;
+    constexpr int integers = 5125;
+    Json scene =
+        parseJson(uR"({"asset": {"version": "2.0", "generator": "Tessera"}, "scene": 0, "scenes": [{}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorFactor": [0.65, 0.69, 0.74, 1], "metallicFactor": 0.1,
+                                                "roughnessFactor": 0.6}}]})"_s);
+    QByteArray data;
+    const auto store = [&](const auto& triples, Json accessor) {
+        const auto size = static_cast<qsizetype>(triples.size() * sizeof triples[0]);
+        accessor["bufferView"] = scene["bufferViews"].size();
+        scene["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", data.size()}, {"byteLength", size}});
+        scene["accessors"].push_back(accessor);
+        data.append(reinterpret_cast<const char*>(triples.data()), size);
+        return accessor.at("bufferView");
+    };
+    for (const TopoDS_Shape& solid : subShapes(shape, TopAbs_SOLID)) {
+        Mesh mesh = triangulate(solid, Fineness::File);
+        for (auto [vectors, factor] : {std::pair(&mesh.points, 1e-3), {&mesh.normals, 1.0}})
+            for (Mesh::Xyz& v : *vectors)
+                v = toXyz(Vec3{v[0], v[2], -v[1]} * factor);
+        const Json normals{{"componentType", floats}, {"type", "VEC3"}, {"count", mesh.points.size()}};
+        Json points = normals;
+        points.update({{"min", toXyz(mesh.bounds().first)}, {"max", toXyz(mesh.bounds().second)}});
+        const Json corners{
+            {"componentType", integers}, {"type", "SCALAR"}, {"count", 3 * mesh.triangles.size()}};
+        const Json primitive{
+            {"attributes",
+             {{"POSITION", store(mesh.points, points)}, {"NORMAL", store(mesh.normals, normals)}}},
+            {"indices", store(mesh.triangles, corners)},
+            {"material", 0}};
+        const size_t body = scene["meshes"].size();
+        scene["meshes"].push_back(Json{{"primitives", Json::array({primitive})}});
+        scene["nodes"].push_back({{"name", u"Body %1"_s.arg(body + 1)}, {"mesh", body}});
+        scene["scenes"][0]["nodes"].push_back(body);
+    }
+    scene["buffers"].push_back(Json{{"byteLength", data.size()}});
+
+    QByteArray text = dumpJson(scene);
+    text.append(-text.size() & 3, ' ');
+    const auto word = [](qsizetype value) {
+        const quint32_le bytes(static_cast<quint32>(value));
+        return QByteArray(reinterpret_cast<const char*>(&bytes), sizeof bytes);
+    };
+    const QByteArray chunks =
+        word(text.size()) + "JSON" + text + word(data.size()) + QByteArray("BIN", 4) + data;
+    return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
 }
 
 } // namespace tessera

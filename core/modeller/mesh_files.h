@@ -18,4 +18,10 @@ QByteArray writeStl(const TopoDS_Shape& shape);
 /// One object for each solid.
 QByteArray write3mf(const TopoDS_Shape& shape);
 
+/// In millimetres, with one object for each solid.
+QByteArray writeObj(const TopoDS_Shape& shape);
+
+/// In metres and with Y up, as glTF requires, with one node for each solid.
+QByteArray writeGlb(const TopoDS_Shape& shape);
+
 } // namespace tessera

@@ -118,6 +118,10 @@ QByteArray writeModel(const Model& model, FileFormat format) {
         return writeStl(model.body.shape);
     case FileFormat::ThreeMf:
         return write3mf(model.body.shape);
+    case FileFormat::Obj:
+        return writeObj(model.body.shape);
+    case FileFormat::Glb:
+        return writeGlb(model.body.shape);
     case FileFormat::Brep:
         break;
     }

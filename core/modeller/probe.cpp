@@ -1,43 +1,21 @@
 #include "modeller/probe.h"
 
+#include "modeller/flat_curves.h"
 #include "modeller/measure.h"
 #include "modeller/profiles.h"
 #include "modeller/wall_rings.h"
 #include "support/error.h"
 
-#include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
+#include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_MakeVertex.hxx>
 #include <BRepExtrema_DistShapeShape.hxx>
-#include <BRepTools.hxx>
-#include <BRepTools_WireExplorer.hxx>
+#include <Bnd_Box.hxx>
 #include <IntCurvesFace_ShapeIntersector.hxx>
 #include <TopoDS.hxx>
-#include <TopoDS_Wire.hxx>
 #include <gp_Lin.hxx>
 
 namespace tessera {
-namespace {
-
-/// Exact for lines and arcs. Other curves are followed closely.
-Loop loopOf(const TopoDS_Wire& wire, const TopoDS_Face& face, const Plane& plane) {
-    std::vector<Side> sides;
-    for (BRepTools_WireExplorer edges(wire, face); edges.More(); edges.Next()) {
-        const BRepAdaptor_Curve curve(edges.Current());
-        const bool isReversed = edges.Current().Orientation() == TopAbs_REVERSED;
-        const int pieces = curve.GetType() == GeomAbs_Line ? 1 : curve.GetType() == GeomAbs_Circle ? 2 : 12;
-        const auto at = [&](double piece) {
-            const double share = isReversed ? 1 - piece / pieces : piece / pieces;
-            return plane.toSketch(
-                vec(curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), share)).XYZ()));
-        };
-        for (int i = 0; i < pieces; ++i)
-            sides.push_back(Side::through(at(i), at(i + 0.5), at(i + 1)));
-    }
-    return Contour::of(sides).toLoop();
-}
-
-} // namespace
 
 std::vector<double> surfacesAlong(const TopoDS_Shape& shape, Vec3 from, Vec3 direction) {
     IntCurvesFace_ShapeIntersector ray;
@@ -50,27 +28,37 @@ std::vector<double> surfacesAlong(const TopoDS_Shape& shape, Vec3 from, Vec3 dir
     return distances;
 }
 
-FoundFace faceNear(const TopoDS_Shape& shape, Vec3 point) {
-    TopoDS_Face nearest;
-    Vec3 foot;
-    double least = Box2::far;
+TopoDS_Shape nearestTo(const TopoDS_Shape& shape, TopAbs_ShapeEnum kind, Vec3 point, double reach) {
     const TopoDS_Vertex vertex = BRepBuilderAPI_MakeVertex(gp_Pnt(xyz(point)));
-    for (const TopoDS_Shape& face : subShapes(shape, TopAbs_FACE)) {
-        const BRepExtrema_DistShapeShape distance(vertex, face);
-        if (distance.IsDone() && distance.Value() < least) {
-            least = distance.Value();
-            nearest = TopoDS::Face(face);
-            foot = vec(distance.PointOnShape2(1).XYZ());
-        }
+    std::multimap<double, TopoDS_Shape> byBox;
+    for (const TopoDS_Shape& candidate : subShapes(shape, kind)) {
+        Bnd_Box box;
+        BRepBndLib::Add(candidate, box, false);
+        if (!box.IsVoid())
+            byBox.emplace(box.Distance(Bnd_Box(xyz(point), xyz(point))), candidate);
     }
+    TopoDS_Shape nearest;
+    for (const auto& [atLeast, candidate] : byBox) {
+        if (atLeast >= reach)
+            break;
+        if (const BRepExtrema_DistShapeShape distance(vertex, candidate);
+            distance.IsDone() && distance.Value() < reach)
+            std::tie(reach, nearest) = std::pair(distance.Value(), candidate);
+    }
+    return nearest;
+}
+
+FoundFace faceNear(const TopoDS_Shape& shape, Vec3 point) {
+    const TopoDS_Face nearest = TopoDS::Face(nearestTo(shape, TopAbs_FACE, point));
     if (nearest.IsNull() || BRepAdaptor_Surface(nearest).GetType() != GeomAbs_Plane)
         throw Error(tr("A new feature needs a flat face, and this one is curved."));
+    const Vec3 foot = vec(BRepExtrema_DistShapeShape(BRepBuilderAPI_MakeVertex(gp_Pnt(xyz(point))), nearest)
+                              .PointOnShape2(1)
+                              .XYZ());
+
     FoundFace found{planeFacing(normalAt(nearest, {}), foot)};
-    const TopoDS_Wire outline = BRepTools::OuterWire(nearest);
-    found.loops.push_back(loopOf(outline, nearest, found.plane));
-    for (const TopoDS_Shape& wire : subShapes(nearest, TopAbs_WIRE))
-        if (!wire.IsSame(outline))
-            found.loops.push_back(loopOf(TopoDS::Wire(wire), nearest, found.plane));
+    for (const Contour& contour : contoursOf(nearest, found.plane))
+        found.loops.push_back(contour.toLoop());
     for (const double distance : surfacesAlong(shape, foot, found.plane.normal * -1))
         if (found.thickness == 0 && distance > 1e-6 * extentOf(shape))
             found.thickness = distance;

@@ -1,15 +1,66 @@
 #include "part/part_json.h"
 
+#include <span>
+
+namespace tessera {
+namespace {
+
+// Alternatives and choices are stored by name, in the order of their declarations.
+
+constexpr auto kindNames(const decltype(Curve::shape)& /*shape*/) {
+    return std::array{"line", "arc", "circle", "ellipse"};
+}
+constexpr auto kindNames(const Layout& /*layout*/) {
+    return std::array{"places", "grid", "ring"};
+}
+constexpr auto kindNames(const Operation& /*operation*/) {
+    return std::array{"extrude", "revolve", "loft",  "sweep",  "hole",   "pattern",
+                      "fillet",  "chamfer", "shell", "script", "import", "reshape"};
+}
+constexpr auto kindNames(Combine /*combine*/) {
+    return std::array{"add", "cut", "intersect"};
+}
+constexpr auto kindNames(Selector::Kind /*kind*/) {
+    return std::array{"all", "along", "highest", "lowest", "through"};
+}
+constexpr auto kindNames(Selector::Axis /*axis*/) {
+    return std::array{"x", "y", "z"};
+}
+constexpr auto kindNames(Import::Format /*format*/) {
+    return std::array{"step", "stl", "brep"};
+}
+
+size_t indexOf(const std::string& name, std::span<const char* const> names) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end())
+        throw Error(tr("“%1” is not known here.").arg(QString::fromStdString(name).left(40)));
+    return size_t(found - names.begin());
+}
+
+} // namespace
+} // namespace tessera
+
+template <class Choice>
+    requires std::is_enum_v<Choice> && requires(Choice choice) { tessera::kindNames(choice); }
+struct nlohmann::adl_serializer<Choice> {
+    static void to_json(ordered_json& json, Choice choice) {
+        json = tessera::kindNames(choice)[size_t(choice)];
+    }
+    static void from_json(const ordered_json& json, Choice& choice) {
+        choice = Choice(tessera::indexOf(json.get<std::string>(), tessera::kindNames(choice)));
+    }
+};
+
 template <class... Kinds>
 struct nlohmann::adl_serializer<std::variant<Kinds...>> {
     static void to_json(ordered_json& json, const std::variant<Kinds...>& value) {
-        json["kind"] = value.index();
-        std::visit([&](const auto& held) { json["of"] = held; }, value);
+        std::visit([&](const auto& held) { json[tessera::kindNames(value)[value.index()]] = held; }, value);
     }
     static void from_json(const ordered_json& json, std::variant<Kinds...>& value) {
-        const size_t wanted = json.at("kind");
+        const bool isOne = json.is_object() && json.size() == 1;
+        const size_t wanted = tessera::indexOf(isOne ? json.begin().key() : "", tessera::kindNames(value));
         size_t index = 0;
-        ((index++ == wanted ? void(value = json.at("of").get<Kinds>()) : void()), ...);
+        ((index++ == wanted ? void(value = json.front().get<Kinds>()) : void()), ...);
     }
 };
 

@@ -5,7 +5,8 @@
 
 namespace tessera {
 
-// How a Part travels between Tessera's processes. It is never stored, so it has no version.
+// How a Part travels between Tessera's processes, and how a project stores it. A change here is a new version
+// of the project format.
 
 Json toJson(const Part& part);
 Part partFromJson(const Json& json);

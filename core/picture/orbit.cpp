@@ -30,4 +30,18 @@ void Orbit::fit(Vec3 min, Vec3 max, double aspect) {
     halfHeight = std::max(reach(up()), reach(right()) / aspect);
 }
 
+const QStringList& viewNames() {
+    static const QStringList names = QStringLiteral("home top front right bottom back left").split(u' ');
+    return names;
+}
+
+Orbit standardView(int view) {
+    constexpr std::array<Vec3, 6> sides{
+        {{0, 0, 1}, {0, -1, 0}, {1, 0, 0}, {0, 0, -1}, {0, 1, 0}, {-1, 0, 0}}};
+    Orbit orbit;
+    if (view > 0)
+        orbit.lookFrom(sides[size_t(view - 1)]);
+    return orbit;
+}
+
 } // namespace tessera

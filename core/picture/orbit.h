@@ -2,6 +2,8 @@
 
 #include "part/vectors.h"
 
+#include <QStringList>
+
 namespace tessera {
 
 /// A camera that turns about a point with Z always up.
@@ -27,5 +29,11 @@ struct Orbit {
     /// Frames a box in a view whose width is `aspect` times its height.
     void fit(Vec3 min, Vec3 max, double aspect);
 };
+
+/// "home", "top", "front" and so on, as the command line has them.
+const QStringList& viewNames();
+
+/// By its place in viewNames().
+Orbit standardView(int view);
 
 } // namespace tessera

@@ -1,6 +1,7 @@
 tessera_library(support
-    SOURCES child_process.cpp files.cpp json.cpp locations.cpp memory.cpp numbers.cpp server_process.cpp
+    SOURCES child_process.cpp files.cpp json.cpp languages.cpp locations.cpp memory.cpp numbers.cpp server_process.cpp
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json)
 set_source_files_properties(locations.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_DEFINITIONS "TESSERA_RUNTIME=\"${TESSERA_RUNTIME}\";TESSERA_VERSION=\"${PROJECT_VERSION}\"")
+    COMPILE_DEFINITIONS "TESSERA_VERSION=\"${PROJECT_VERSION}\"")
+file(CONFIGURE OUTPUT ${TESSERA_SHARE}/runtime CONTENT "${TESSERA_RUNTIME}\n")

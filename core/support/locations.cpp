@@ -1,6 +1,7 @@
 #include "support/locations.h"
 
 #include "support/error.h"
+#include "support/files.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -33,7 +34,10 @@ QString sharedPath(const QString& name) {
 }
 
 QString runtimePath(const QString& name) {
-    return QDir(QString::fromUtf8(TESSERA_RUNTIME)).filePath(name);
+    // The file names that environment, from the installation's root. A package is installed into it.
+    static const QString runtime =
+        QDir::cleanPath(QDir(installedPath({})).filePath(readText(sharedPath(u"runtime"_s)).trimmed()));
+    return QDir(runtime).filePath(name);
 }
 
 QString configPath(const QString& name) {

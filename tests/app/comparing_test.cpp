@@ -1,45 +1,21 @@
 #include "bench/experiment.h"
 #include "kernel/export.h"
 #include "support/files.h"
-#include "support/testing.h"
-#include "viewer/viewport.h"
+#include "support/window_suite.h"
 #include "window/browser/gallery.h"
 #include "window/browser/run_browser.h"
 #include "window/compare/section_view.h"
-#include "window/main_window.h"
 
-#include <QAbstractButton>
-#include <QApplication>
-#include <QDropEvent>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMessageBox>
-#include <QMimeData>
 #include <QPlainTextEdit>
 
 using namespace tessera;
 using namespace tessera::testing;
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 20000)
-
-class ComparingTest : public QObject {
+class ComparingTest : public WindowSuite {
     Q_OBJECT
-    std::optional<Scratch> m_scratch;
-    std::optional<MainWindow> m_window;
 
-    Viewport* m_view = nullptr;
-
-    Viewport& view() { return *m_view; }
     QString label(const char* name) { return m_window->findChild<QLabel*>(QLatin1StringView(name))->text(); }
     void click(const QString& name) { m_window->findChild<QAbstractButton*>(name)->click(); }
-    void drop(const QString& name) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(m_scratch->filePath(name))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&*m_window, &enter);
-        QApplication::sendEvent(&*m_window, &release);
-    }
     /// The part has a Ø12 hole where the reference has Ø20.
     void compareWithPlate() {
         Kernel kernel;
@@ -74,14 +50,7 @@ class ComparingTest : public QObject {
     }
 
 private slots:
-    void init() {
-        m_scratch.emplace();
-        m_window.emplace();
-        m_view = m_window->findChild<Viewport*>();
-        m_window->show();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&*m_window));
-    }
+    void init() { startAfresh(); }
     void cleanup() { m_window.reset(); }
 
     void anEditRaisesTheOverlapToOne() {
@@ -171,10 +140,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    Viewport::prepareOpenGl();
-    const QApplication application(argc, argv);
-    ComparingTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+WINDOW_SUITE_MAIN(ComparingTest)
 #include "comparing_test.moc"

@@ -1,30 +1,21 @@
 #include "learn/refinement.h"
 #include "support/files.h"
 #include "support/stub_server.h"
-#include "support/testing.h"
-#include "viewer/viewport.h"
+#include "support/window_suite.h"
 #include "window/command_list.h"
 #include "window/feature_list.h"
-#include "window/main_window.h"
 #include "window/review_dialog.h"
 #include "window/stage.h"
 
-#include <QApplication>
-#include <QLabel>
 #include <QPushButton>
 #include <filesystem>
 
 using namespace tessera;
 using namespace tessera::testing;
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60000)
-
-class LearningTest : public QObject {
+class LearningTest : public WindowSuite {
     Q_OBJECT
-    std::optional<Scratch> m_scratch;
-    std::optional<MainWindow> m_window;
 
-    Session& session() { return m_window->session(); }
     bool shows(EngineKind engine) {
         return !session().isBusy() && session().shown() && session().shown()->outcome.engine == engine;
     }
@@ -42,12 +33,7 @@ class LearningTest : public QObject {
     }
 
 private slots:
-    void init() {
-        m_scratch.emplace();
-        m_window.emplace();
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowExposed(&*m_window));
-    }
+    void init() { startAfresh(); }
     void cleanup() { m_window.reset(); }
 
     void doubtsAreMarkedAndRefineShowsItsChanges() {
@@ -100,10 +86,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    Viewport::prepareOpenGl();
-    const QApplication application(argc, argv);
-    LearningTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+WINDOW_SUITE_MAIN(LearningTest)
 #include "learning_test.moc"

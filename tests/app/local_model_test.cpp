@@ -1,33 +1,20 @@
 #include "support/files.h"
 #include "support/llama_server.h"
 #include "support/stub_hub.h"
-#include "support/testing.h"
-#include "viewer/viewport.h"
+#include "support/window_suite.h"
 #include "window/local_model_dialog.h"
-#include "window/main_window.h"
 #include "window/provider_dialog.h"
 
-#include <QApplication>
 #include <QComboBox>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
 using namespace tessera;
 using namespace tessera::testing;
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60000)
-
-class LocalModelTest : public QObject {
+class LocalModelTest : public WindowSuite {
     Q_OBJECT
-    std::optional<Scratch> m_scratch;
-    std::optional<MainWindow> m_window;
 
-    template <class Widget>
-    Widget* find(const QString& name = {}) {
-        return m_window->findChild<Widget*>(name.isEmpty() ? QAnyStringView() : name);
-    }
     void click(const QString& button) { QTest::mouseClick(find<QPushButton>(button), Qt::LeftButton); }
     QString result() { return find<QLabel>(u"result"_s)->text(); }
     static Provider saved() { return Settings::load().provider.value_or(Provider()); }
@@ -105,10 +92,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    Viewport::prepareOpenGl();
-    const QApplication application(argc, argv);
-    LocalModelTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+WINDOW_SUITE_MAIN(LocalModelTest)
 #include "local_model_test.moc"

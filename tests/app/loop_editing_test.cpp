@@ -1,40 +1,18 @@
 #include "kernel/export.h"
 #include "support/stub_server.h"
-#include "support/testing.h"
-#include "viewer/viewport.h"
+#include "support/window_suite.h"
 #include "window/edit_box.h"
 #include "window/feature_list.h"
-#include "window/main_window.h"
 
-#include <QApplication>
 #include <QCheckBox>
-#include <QLabel>
-#include <QLineEdit>
 
 using namespace tessera;
 using namespace tessera::testing;
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60000)
-
-class LoopEditingTest : public QObject {
+class LoopEditingTest : public WindowSuite {
     Q_OBJECT
     static constexpr double plateVolume = 10 * (9600 - 288 - 100 * pi);
-    std::optional<Scratch> m_scratch;
-    std::optional<MainWindow> m_window;
 
-    Session& session() { return m_window->session(); }
-    Viewport& view() { return *m_window->findChild<Viewport*>(); }
-    QString label(const QString& name) {
-        const QLabel* found = m_window->findChild<QLabel*>(name);
-        return found->isVisible() ? found->text() : QString();
-    }
-    bool shows(double volume) {
-        return !session().isBusy() && session().shown() &&
-               std::abs(session().shown()->outcome.solid.volume - volume) < 1e-7 * volume;
-    }
-    void click(Vec3 point) {
-        QTest::mouseClick(&view(), Qt::LeftButton, {}, view().toScreen(point).toPoint());
-    }
     /// To whatever has the keyboard.
     void type(const QString& text) { QTest::keyClicks(m_window->focusWidget(), text); }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -53,33 +31,29 @@ class LoopEditingTest : public QObject {
 
 private slots:
     void init() {
-        m_scratch.emplace();
+        startAfresh();
         Kernel kernel;
         exportPart(kernel, holedPlate(), m_scratch->filePath(u"plate.step"_s));
-        m_window.emplace();
-        m_window->show();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&*m_window));
-        session().open(m_scratch->filePath(u"plate.step"_s));
+        m_window->open(m_scratch->filePath(u"plate.step"_s));
         AWAIT(shows(plateVolume));
     }
     void cleanup() { m_window.reset(); }
 
     void clickTypeAndUndo() {
-        click({-35, 0, 10});
-        QCOMPARE(label(u"editCaption"_s), u"A circle Ø20");
+        clickAt({-35, 0, 10});
+        QCOMPARE(said(u"editCaption"_s), u"A circle Ø20");
         type(u"hex 17 A/F"_s);
-        AWAIT(label(u"editMessage"_s).startsWith(u"A regular hexagon 17 across flats"));
+        AWAIT(said(u"editMessage"_s).startsWith(u"A regular hexagon 17 across flats"));
         AWAIT(isDrawnAt({-25, 8.5, 10}, 31));
         QVERIFY(shows(plateVolume));
         press(Qt::Key_Return);
         const double hexagon = 10 * (9600 - 288 - 17 * 17 * std::sqrt(3) / 2);
         AWAIT(shows(hexagon));
-        QCOMPARE(label(u"editCaption"_s), u"A regular hexagon 17 across flats");
+        QCOMPARE(said(u"editCaption"_s), u"A regular hexagon 17 across flats");
 
         press(Qt::Key_Z, Qt::ControlModifier);
         AWAIT(shows(plateVolume));
-        QCOMPARE(label(u"editCaption"_s), u"A circle Ø20");
+        QCOMPARE(said(u"editCaption"_s), u"A circle Ø20");
         press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         AWAIT(shows(hexagon));
     }
@@ -89,7 +63,7 @@ private slots:
             QMouseEvent move(QEvent::MouseMove, view().toScreen(point), QPointF(), Qt::NoButton, Qt::NoButton,
                              Qt::NoModifier);
             QApplication::sendEvent(&view(), &move);
-            return label(u"hoverCaption"_s);
+            return said(u"hoverCaption"_s);
         };
         QCOMPARE(hover({25, 6, 10}), u"Through hole: a rectangle 24 × 12");
         AWAIT(isDrawnAt({13, -6, 10}, 211) && isDrawnAt({37, 6, 10}, 211));
@@ -100,11 +74,11 @@ private slots:
     }
 
     void theSelectionSurvivesAFailedEdit() {
-        click({25, 6, 10});
+        clickAt({25, 6, 10});
         type(u"move 40 up"_s);
         press(Qt::Key_Return);
-        AWAIT(label(u"editMessage"_s).contains(u"would not stay inside"));
-        QCOMPARE(label(u"editCaption"_s), u"A rectangle 24 × 12");
+        AWAIT(said(u"editMessage"_s).contains(u"would not stay inside"));
+        QCOMPARE(said(u"editCaption"_s), u"A rectangle 24 × 12");
         QVERIFY(shows(plateVolume) && !session().canUndo());
         press(Qt::Key_A, Qt::ControlModifier);
         type(u"remove"_s);
@@ -116,9 +90,9 @@ private slots:
     void loopsAreReachedWithoutTheMouse() {
         press(Qt::Key_L, Qt::ControlModifier);
         press(Qt::Key_L, Qt::ControlModifier);
-        QCOMPARE(label(u"editCaption"_s), u"A circle Ø20");
+        QCOMPARE(said(u"editCaption"_s), u"A circle Ø20");
         type(u"a star"_s);
-        AWAIT(!label(u"editMessage"_s).isEmpty());
+        AWAIT(!said(u"editMessage"_s).isEmpty());
         const Proposal* proposal = m_window->editor().proposal();
         const double second = Contour::of(proposal->variants.at(2)[0].after->loop).area();
         press(Qt::Key_Down);
@@ -129,12 +103,12 @@ private slots:
         press(Qt::Key_Escape);
         auto* features = m_window->findChild<FeatureList*>();
         features->setCurrentItem(features->topLevelItem(0)->child(2));
-        QCOMPARE(label(u"editCaption"_s), u"A rectangle 24 × 12");
+        QCOMPARE(said(u"editCaption"_s), u"A rectangle 24 × 12");
     }
 
     void aClickedFaceTakesANewFeature() {
-        click({0, 25, 10});
-        AWAIT(label(u"editCaption"_s).startsWith(u"Add a hole"));
+        clickAt({0, 25, 10});
+        AWAIT(said(u"editCaption"_s).startsWith(u"Add a hole"));
         type(u"10 x 10 pocket, 2 deep"_s);
         press(Qt::Key_Return);
         AWAIT(shows(plateVolume - 200));
@@ -152,22 +126,17 @@ private slots:
         Settings settings;
         settings.provider = {Protocol::OpenAi, server.address(), u"m"_s};
         session().setSettings(settings);
-        click({-35, 0, 10});
+        clickAt({-35, 0, 10});
         type(u"a tulip"_s);
-        AWAIT(label(u"editMessage"_s).endsWith(u"Enter asks the model."));
+        AWAIT(said(u"editMessage"_s).endsWith(u"Enter asks the model."));
         QVERIFY(server.requests().empty());
         press(Qt::Key_Return);
-        AWAIT(label(u"editMessage"_s).startsWith(u"A polygon of 5 sides"));
+        AWAIT(said(u"editMessage"_s).startsWith(u"A polygon of 5 sides"));
         QVERIFY(shows(plateVolume));
         press(Qt::Key_Return);
         AWAIT(session().canUndo());
     }
 };
 
-int main(int argc, char** argv) {
-    Viewport::prepareOpenGl();
-    const QApplication application(argc, argv);
-    LoopEditingTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+WINDOW_SUITE_MAIN(LoopEditingTest)
 #include "loop_editing_test.moc"

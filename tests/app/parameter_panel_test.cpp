@@ -1,63 +1,42 @@
-#include "support/testing.h"
-#include "viewer/viewport.h"
+#include "support/window_suite.h"
 #include "window/code_editor.h"
-#include "window/main_window.h"
 #include "window/parameter_row.h"
 #include "window/report_view.h"
 
-#include <QApplication>
-#include <QLineEdit>
 #include <QSlider>
 
 using namespace tessera;
 using namespace tessera::testing;
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60000)
-
-class ParameterPanelTest : public QObject {
+class ParameterPanelTest : public WindowSuite {
     Q_OBJECT
     const QString m_code = u"side, height = 10, 2.0  # mm\nresult = cq.Workplane().box(side, side, height)"_s;
-    std::optional<Scratch> m_scratch;
-    std::optional<MainWindow> m_window;
 
-    Session& session() { return m_window->session(); }
     ReportView& report() { return *m_window->findChild<ReportView*>(); }
     QString code() { return m_window->findChild<CodeEditor*>()->toPlainText(); }
-    void runCode(const QString& text) {
-        m_window->findChild<CodeEditor*>()->setPlainText(text);
-        m_window->findChild<QAction*>(u"runCode"_s)->trigger();
-    }
     template <class Widget>
     Widget* of(const QString& name) {
         return m_window->findChild<ParameterRow*>(name)->findChild<Widget*>();
     }
-    double volume() { return session().shown() ? session().shown()->outcome.solid.volume : 0; }
-    bool shows(double wanted) { return !session().isBusy() && std::abs(volume() - wanted) < 1e-6 * wanted; }
-    void enter(const QString& name, const QString& text) {
+    void setValue(const QString& name, const QString& text) {
         of<QLineEdit>(name)->selectAll();
         QTest::keyClicks(of<QLineEdit>(name), text);
         QTest::keyClick(of<QLineEdit>(name), Qt::Key_Return);
     }
 
 private slots:
-    void init() {
-        m_scratch.emplace();
-        m_window.emplace();
-        m_window->show();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&*m_window));
-    }
+    void init() { startAfresh(); }
     void cleanup() { m_window.reset(); }
 
     void aFieldRebuildsAndTheReportSaysWhatDeparts() {
         QVERIFY(!m_window->findChild<QWidget*>(u"parameters"_s)->isVisible());
         session().setSpecification(u"10 x 10 x 2 plate, knurled"_s);
         AWAIT(shows(200));
-        enter(u"thickness"_s, u"2,5"_s);
+        setValue(u"thickness"_s, u"2,5"_s);
         AWAIT(shows(250));
         VERIFY_CONTAINS(report().details(), u"knurled");
         VERIFY_CONTAINS(report().details(), u"Changed: thickness from 2 to 2.5");
-        enter(u"thickness"_s, u"thick"_s);
+        setValue(u"thickness"_s, u"thick"_s);
         QCOMPARE(of<QLineEdit>(u"thickness"_s)->text(), u"2.5");
 
         session().setSpecification(u"10 mm cube"_s);
@@ -99,9 +78,9 @@ private slots:
     void twoQuickChangesAreBothKept() {
         runCode(m_code);
         AWAIT(shows(200));
-        enter(u"side"_s, u"5"_s);
-        enter(u"height"_s, u"3"_s);
-        enter(u"side"_s, u"4"_s);
+        setValue(u"side"_s, u"5"_s);
+        setValue(u"height"_s, u"3"_s);
+        setValue(u"side"_s, u"4"_s);
         AWAIT(shows(48));
         VERIFY_CONTAINS(code(), u"side, height = 4, 3.0  # mm");
     }
@@ -109,12 +88,12 @@ private slots:
     void aValueThatFailsSaysWhyAndLosesNothing() {
         runCode(m_code + u"\nassert side < 50, 'too wide'"_s);
         AWAIT(shows(200));
-        enter(u"side"_s, u"60"_s);
+        setValue(u"side"_s, u"60"_s);
         AWAIT(report().details().contains(u"too wide") && shows(200));
         QCOMPARE(report().headline(), u"side = 60 did not build");
         QVERIFY(of<QLineEdit>(u"side"_s)->property("faulty").toBool());
         VERIFY_CONTAINS(code(), m_code);
-        enter(u"side"_s, u"10"_s);
+        setValue(u"side"_s, u"10"_s);
         AWAIT(report().headline() == u"Built from the code" && shows(200));
         QVERIFY(!of<QLineEdit>(u"side"_s)->property("faulty").toBool() && !session().canUndo());
     }
@@ -122,10 +101,10 @@ private slots:
     void aValueThatHangsGivesWayToTheNextAndToStop() {
         runCode(m_code + u"\nwhile side == 13: pass"_s);
         AWAIT(shows(200));
-        enter(u"side"_s, u"13"_s);
-        enter(u"side"_s, u"5"_s);
+        setValue(u"side"_s, u"13"_s);
+        setValue(u"side"_s, u"5"_s);
         QTRY_VERIFY_WITH_TIMEOUT(shows(50), 15000);
-        enter(u"side"_s, u"13"_s);
+        setValue(u"side"_s, u"13"_s);
         session().stop();
         AWAIT(shows(50) && of<QLineEdit>(u"side"_s)->text() == u"5");
     }
@@ -147,15 +126,10 @@ private slots:
                                   .instruction = u"8 mm square"_s};
         session().edit(subject, propose(*subject, request), request.instruction, [](auto&&...) {});
         AWAIT(shows(6 * (4000 - 64)));
-        enter(u"thickness"_s, u"9"_s);
+        setValue(u"thickness"_s, u"9"_s);
         AWAIT(shows(9 * (4000 - 64)));
     }
 };
 
-int main(int argc, char** argv) {
-    Viewport::prepareOpenGl();
-    const QApplication application(argc, argv);
-    ParameterPanelTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+WINDOW_SUITE_MAIN(ParameterPanelTest)
 #include "parameter_panel_test.moc"

@@ -1,23 +1,17 @@
 #include "support/files.h"
 #include "support/locations.h"
 #include "support/stub_server.h"
-#include "support/testing.h"
-#include "viewer/viewport.h"
+#include "support/window_suite.h"
 #include "window/code_editor.h"
 #include "window/exemplar_card.h"
 #include "window/exemplar_dialog.h"
 #include "window/feature_list.h"
-#include "window/main_window.h"
 #include "window/provider_dialog.h"
 #include "window/report_view.h"
 #include "window/spec_editor.h"
 
-#include <QApplication>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QInputDialog>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTextBrowser>
@@ -26,34 +20,15 @@
 using namespace tessera;
 using namespace tessera::testing;
 
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60000)
-
-class WindowTest : public QObject {
+class WindowTest : public WindowSuite {
     Q_OBJECT
     const QString m_plate = u"80 x 50 x 6 mm plate with four 5 mm holes 8 mm from the edges"_s;
     static constexpr double plateVolume = 6 * (80 * 50 - 25 * pi);
     const QByteArray m_chat = "/v1/chat/completions";
-    std::optional<Scratch> m_scratch;
-    std::optional<MainWindow> m_window;
 
-    template <class Widget>
-    Widget* find(const QString& name = {}) {
-        return m_window->findChild<Widget*>(name.isEmpty() ? QAnyStringView() : name);
-    }
-    Session& session() { return m_window->session(); }
-    bool shows(double volume) {
-        return !session().isBusy() && session().shown() &&
-               std::abs(session().shown()->outcome.solid.volume - volume) < 1e-6 * volume;
-    }
     void type(const QString& text) {
         find<SpecEditor>()->selectAll();
         QTest::keyClicks(find<SpecEditor>(), text);
-    }
-    void trigger(const QString& action) { find<QAction>(action)->trigger(); }
-    void runCode(const QString& code) {
-        find<CodeEditor>()->selectAll();
-        find<CodeEditor>()->insertPlainText(code);
-        trigger(u"runCode"_s);
     }
     QList<ExemplarCard*> cards() {
         QList<ExemplarCard*> all = m_window->findChildren<ExemplarCard*>();
@@ -65,13 +40,6 @@ class WindowTest : public QObject {
             Library(defaultLibraryPath()).select(text, {.strategy = generationStrategy});
         return std::ranges::equal(cards(), expected.exemplars, {}, &ExemplarCard::exemplar);
     }
-    void chooseFile(const QString& action, const QString& path) {
-        trigger(action);
-        QFileDialog* dialog = m_window->findChildren<QFileDialog*>().back();
-        QTest::keyClick(dialog->findChild<QLineEdit*>(u"fileNameEdit"_s), Qt::Key_A, Qt::ControlModifier);
-        dialog->findChild<QLineEdit*>(u"fileNameEdit"_s)->insert(path);
-        static_cast<QDialog*>(dialog)->accept();
-    }
     void useServer(const StubServer& server) {
         Settings settings;
         settings.provider = {Protocol::OpenAi, server.address(), u"m"_s};
@@ -79,12 +47,7 @@ class WindowTest : public QObject {
     }
 
 private slots:
-    void init() {
-        m_scratch.emplace();
-        m_window.emplace();
-        m_window->show();
-        QVERIFY(QTest::qWaitForWindowExposed(&*m_window));
-    }
+    void init() { startAfresh(); }
     void cleanup() { m_window.reset(); }
 
     void typeSeeAndExport() {
@@ -278,11 +241,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    Viewport::prepareOpenGl();
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
-    WindowTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+WINDOW_SUITE_MAIN(WindowTest)
 #include "window_test.moc"

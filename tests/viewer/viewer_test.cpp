@@ -1,10 +1,8 @@
 #include "picture/drawing.h"
-#include "support/testing.h"
+#include "support/window_suite.h"
 #include "viewer/images.h"
 #include "viewer/view_cube.h"
 #include "viewer/viewport.h"
-
-#include <QApplication>
 
 using namespace tessera;
 using namespace tessera::testing;
@@ -63,10 +61,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    Viewport::prepareOpenGl();
-    const QApplication application(argc, argv);
-    ViewerTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+WINDOW_SUITE_MAIN(ViewerTest)
 #include "viewer_test.moc"

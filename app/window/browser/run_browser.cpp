@@ -175,7 +175,7 @@ void RunBrowser::showCase(const Result& result) {
             // The reader's part needs no Python.
             const bool isRead = result.text("/engine") == u"reader" && result.text("/status") == u"ok";
             const Part answer = isRead ? readSpecification(textField(details, "/spec")).part
-                                       : partOf(tr("Script"), Script{textField(details, "/code")});
+                                       : partOf(u"Script"_s, Script{textField(details, "/code")});
             const Specimen part = specimenOf(kernel, answer, stop);
             const Deviation deviation =
                 Deviation::of(part.mesh, reference.score(part).trueSize.pose, reference.surface());

@@ -18,9 +18,10 @@ QString fixed(std::optional<double> value) {
     return value ? QLocale().toString(*value, 'f', 3) : u"–"_s;
 }
 
-/// With its sign, and 0 for what is below `noise`.
-QString difference(double value, double noise) {
-    return std::abs(value) < noise ? u"0"_s : (value > 0 ? u'+' : u'−') + theme::number(std::abs(value), 4);
+/// In the user's units to that power, with its sign, and 0 for what is below `noise`.
+QString difference(double value, double noise, int power = 1) {
+    return std::abs(value) < noise ? u"0"_s
+                                   : (value > 0 ? u'+' : u'−') + theme::inUnits(std::abs(value), power, 4);
 }
 
 } // namespace
@@ -69,6 +70,7 @@ ComparePanel::ComparePanel(Comparison& comparison, QAction* chooseReference)
     column->addStretch();
     setWidget(body);
     setWidgetResizable(true);
+    setAccessibleName(tr("Compare"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     connect(close, &QToolButton::clicked, &comparison, &Comparison::clear);
@@ -152,17 +154,16 @@ void ComparePanel::refresh() {
     const double noise = 1e-4 * (max - min).length();
     m_trueSize->setText(size.isMoved ? tr("True size, once aligned") : tr("True size, as placed"));
     showFigure("trueIoU", fixed(size.iou), change(size.iou, before.trueSize.iou), 1);
-    showFigure("box", tr("%1, %2, %3 mm")
-                          .arg(difference(size.boxError.x, noise), difference(size.boxError.y, noise),
-                               difference(size.boxError.z, noise)));
+    showFigure("box", u"%1;  %2;  %3 %4"_s.arg(difference(size.boxError.x, noise),
+                                               difference(size.boxError.y, noise),
+                                               difference(size.boxError.z, noise), theme::units().symbol()));
     showFigure("volume", size.volumeError
-                             ? tr("%1 mm³").arg(difference(*size.volumeError, 1e3 * noise * noise * noise))
+                             ? u"%1 %2³"_s.arg(difference(*size.volumeError, 1e3 * noise * noise * noise, 3),
+                                               theme::units().symbol())
                              : u"–"_s);
     showFigure("holes", size.holes ? tr("%1 of %2").arg(size.holes->first).arg(size.holes->second) : u"–"_s);
-    showFigure(
-        "deviation",
-        tr("%1 mm").arg(size.largestDeviation < noise ? u"0"_s : theme::number(size.largestDeviation, 3)),
-        size.largestDeviation - before.trueSize.largestDeviation);
+    showFigure("deviation", theme::length(size.largestDeviation < noise ? 0 : size.largestDeviation, 1, 3),
+               (size.largestDeviation - before.trueSize.largestDeviation) / theme::units().millimetres());
 }
 
 } // namespace tessera

@@ -14,8 +14,9 @@ class CompareStage : public QSplitter {
 public:
     CompareStage(const Comparison& comparison, Viewport* view);
 
-private:
     void refresh();
+
+private:
     void makeSecondView();
 
     const Comparison& m_comparison;

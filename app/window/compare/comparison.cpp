@@ -27,31 +27,48 @@ Comparison::State stateOf(const Reference& reference, const Specimen& part, Comp
 
 Comparison::Comparison(Session& session) : m_session(session) {
     connect(&session, &Session::attempted, this, &Comparison::followSession);
+    connect(&session, &Session::projectChanged, this, &Comparison::followProject);
+    connect(&session, &Session::cleared, this, [this] { use(m_source, m_reference); });
 }
 
 void Comparison::load(const QString& path) {
     m_session.withKernel([this, path](Kernel& kernel, const std::stop_token& stop) {
+        const auto source = std::make_shared<NamedPart>(QFileInfo(path).fileName(), readPart(path));
         return
-            [this, path, reference = std::make_shared<Reference>(specimenOf(kernel, readPart(path), stop))] {
-                clear();
-                m_reference = reference;
-                m_name = QFileInfo(path).fileName();
-                emit referenceChanged();
-                followSession();
+            [this, source, reference = std::make_shared<Reference>(specimenOf(kernel, source->part, stop))] {
+                use(source, reference);
+                m_session.setReference(source);
             };
     });
 }
 
-void Comparison::clear() {
+void Comparison::followProject() {
+    const std::shared_ptr<const NamedPart> source = m_session.project().reference;
+    if (source == m_source)
+        return;
+    use(source, nullptr);
+    if (source)
+        m_session.withKernel([this, source](Kernel& kernel, const std::stop_token& stop) {
+            return [this, source,
+                    reference = std::make_shared<Reference>(specimenOf(kernel, source->part, stop))] {
+                if (source == m_source)
+                    use(source, reference);
+            };
+        });
+}
+
+void Comparison::use(std::shared_ptr<const NamedPart> source, std::shared_ptr<const Reference> reference) {
     m_lane.cancel();
-    m_name.clear();
-    m_reference.reset();
+    const bool isOther = std::exchange(m_source, std::move(source)) != m_source;
+    m_reference = std::move(reference);
     m_subject.reset();
     m_part.reset();
     m_state.reset();
     m_previous.reset();
-    emit referenceChanged();
+    if (isOther)
+        emit referenceChanged();
     emit measured();
+    followSession();
 }
 
 void Comparison::setMode(Mode mode) {

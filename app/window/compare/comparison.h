@@ -26,12 +26,13 @@ public:
 
     explicit Comparison(Session& session);
 
+    /// Makes a file the project's reference, if it can be used.
     void load(const QString& path);
-    void clear();
+    void clear() { m_session.setReference(nullptr); }
     void setMode(Mode mode);
 
     /// Empty while there is no reference.
-    const QString& name() const { return m_name; }
+    QString name() const { return m_source ? m_source->name : QString(); }
     Mode mode() const { return m_mode; }
     /// Null until there is both a reference and a part.
     const State* state() const { return m_state.get(); }
@@ -43,11 +44,13 @@ signals:
     void measured();
 
 private:
+    void followProject();
+    void use(std::shared_ptr<const NamedPart> source, std::shared_ptr<const Reference> reference);
     void followSession();
     void measure(bool isNewStep);
 
     Session& m_session;
-    QString m_name;
+    std::shared_ptr<const NamedPart> m_source;
     std::shared_ptr<const Reference> m_reference;
     std::shared_ptr<const Subject> m_subject;
     std::shared_ptr<const Specimen> m_part;

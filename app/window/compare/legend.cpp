@@ -49,10 +49,10 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(QRectF(double(i) * step, barsHeight - bar, step - 1, bar), colour);
         painter.fillRect(QRectF(double(i) * step, barsHeight + 3, step + 0.5, scaleHeight), colour);
     }
-    const QString limit = theme::number(state.range, 3);
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, tr("−%1 mm, inside").arg(limit));
+    const QString limit = theme::length(state.range, 1, 3);
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, tr("−%1, inside").arg(limit));
     painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, u"0"_s);
-    painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, tr("+%1 mm, outside").arg(limit));
+    painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, tr("+%1, outside").arg(limit));
 }
 
 } // namespace tessera

@@ -76,7 +76,7 @@ void SectionView::redraw() {
     const QSize size = canvas().size() * devicePixelRatioF();
     m_image = imageOf(drawSection(state->part, state->reference, state->isReferenceClosed, plane,
                                   size.width(), size.height()));
-    m_place->setText(tr("%1 mm").arg(theme::number(std::abs(place) < 1e-6 * (high - low) ? 0 : place, 4)));
+    m_place->setText(theme::length(std::abs(place) < 1e-6 * (high - low) ? 0 : place, 1, 4));
     update();
 }
 
