@@ -28,5 +28,5 @@ build() (
     export PATH="$prefix/bin:$PATH"
     unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
     [[ -f build/build.ninja ]] || cmake --preset release --log-level=WARNING >&2
-    cmake --build --preset release --target "$1" </dev/null | sed -u '/^ninja: no work to do/d' >&2
+    cmake --build --preset release --target "$1" </dev/null | sed -u '/^ninja: no work to do\|Re-checking globbed/d' >&2
 ) 9>build/.lock

@@ -10,6 +10,7 @@ build:
     content: |
       "$CHECKOUT/.conda/bin/cmake" --install "$CHECKOUT/build" --prefix "$PREFIX" --strip
       echo . >"$PREFIX/share/tessera/runtime"
+      cp "$CHECKOUT/LICENSE" .
 
 requirements:
   # Each variable is the version that the programs were built against.
@@ -21,7 +22,7 @@ requirements:
     - occt ${{ occt }}.*
     - hdf5 ${{ hdf5 }}.*
     - libtorch ${{ libtorch }}.* cpu*
-    - llama.cpp ${{ llama_cpp }} cpu*
+    - llama.cpp ${{ llama_cpp }}.* cpu*
     - python 3.12.*
     - cadquery 2.8.*
     - libcurl >=${{ libcurl }},<9
@@ -42,4 +43,4 @@ requirements:
 about:
   summary: A desktop CAD assistant that makes exact solids from words
   license: MIT
-  license_file: ../LICENSE
+  license_file: LICENSE

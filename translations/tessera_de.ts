@@ -4760,5 +4760,29 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>“%1” goes with “%2”.</source>
         <translation>„%1“ gehört zu „%2“.</translation>
     </message>
+    <message>
+        <source>Flange</source>
+        <translation>Flansch</translation>
+    </message>
+    <message>
+        <source>Inch shop note</source>
+        <translation>Werkstattnotiz in Zoll</translation>
+    </message>
+    <message>
+        <source>Plate with holes</source>
+        <translation>Platte mit Bohrungen</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>%1 was not exported, since there is no part.</source>
+        <translation>%1 wurde nicht exportiert, da es kein Teil gibt.</translation>
+    </message>
+    <message>
+        <source>Nothing was opened, since you have changed this project meanwhile.</source>
+        <translation>Es wurde nichts geöffnet, da Sie dieses Projekt inzwischen geändert haben.</translation>
+    </message>
 </context>
 </TS>

@@ -4760,5 +4760,29 @@ A language model made the translations.</source>
         <source>“%1” goes with “%2”.</source>
         <translation>“%1”与“%2”位于同一处。</translation>
     </message>
+    <message>
+        <source>Flange</source>
+        <translation>法兰</translation>
+    </message>
+    <message>
+        <source>Inch shop note</source>
+        <translation>英制加工说明</translation>
+    </message>
+    <message>
+        <source>Plate with holes</source>
+        <translation>带孔平板</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>分步描述</translation>
+    </message>
+    <message>
+        <source>%1 was not exported, since there is no part.</source>
+        <translation>没有零件，因此未导出 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was opened, since you have changed this project meanwhile.</source>
+        <translation>您在此期间修改了当前项目，因此未打开任何文件。</translation>
+    </message>
 </context>
 </TS>

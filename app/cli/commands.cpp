@@ -8,6 +8,7 @@
 #include "edit/adjust.h"
 #include "exemplars/sources.h"
 #include "formats/parameters.h"
+#include "formats/project_file.h"
 #include "generate/model_engine.h"
 #include "generate/revise.h"
 #include "generate/settings.h"
@@ -105,11 +106,21 @@ Report generateOne(Kernel& kernel, Request request, const Project& project, cons
                         generate(kernel, request), path);
 }
 
+/// A new text goes on from the project that it is written to, so that no history is lost.
+Project projectFor(const Arguments& arguments) {
+    if (!arguments.project.isEmpty())
+        return readProject(arguments.project);
+    const bool goesOn = isProjectPath(arguments.output) && QFileInfo(arguments.output).size() > 0;
+    Project project = goesOn ? readProject(arguments.output) : Project();
+    project.specification = arguments.input;
+    return project;
+}
+
 Report checkCode(const Arguments& arguments, Kernel& kernel) {
     Outcome outcome = buildAndCheck(kernel, {{partOf(u"Script"_s, Script{arguments.code})}, {}},
                                     briefOf(kernel, arguments.input), false);
     outcome.engine = EngineKind::Model;
-    return writeOutcome(kernel, {arguments.input}, {Origin::Generating, tr("Generate"), arguments.input},
+    return writeOutcome(kernel, projectFor(arguments), {Origin::Generating, tr("Generate"), arguments.input},
                         outcome, arguments.output);
 }
 
@@ -142,10 +153,7 @@ Report runGenerate(const Arguments& arguments, Kernel& kernel) {
             .size(); // A mistyped path should not wait for the first model call to show.
     if (arguments.batch.isEmpty()) {
         kernel.warmUp();
-        return generateOne(kernel, request,
-                           arguments.project.isEmpty() ? Project{arguments.input}
-                                                       : readProject(arguments.project),
-                           arguments.output);
+        return generateOne(kernel, request, projectFor(arguments), arguments.output);
     }
     return runBatch(arguments.batch, arguments.output, true, [&] {
         Request own = request;

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "kernel/export.h"
+#include "project/materials.h"
 #include "support/files.h"
 
 namespace tessera::cli {
@@ -46,6 +47,8 @@ McpTools::McpTools(const QString& folder)
       m_catalogue(parseJson(readText(u":/mcp_tools.json"_s))) {
     if (!QFileInfo(folder).isDir())
         throw Error(tr("%1 is not a folder.").arg(folder));
+    for (const Material& material : materials())
+        m_catalogue["tools"].back()["inputSchema"]["properties"]["material"]["enum"].push_back(material.id);
     m_kernel.warmUp();
 }
 
@@ -85,6 +88,7 @@ Arguments McpTools::argumentsOf(const QString& tool, const Json& given) const {
         .options = {.face = pointIn(given, "/face"),
                     .view = standardView(int(viewNames().indexOf(textField(given, "/view")))),
                     .units = {field(given, "/inch") == true}},
+        .material = textField(given, "/material"),
         .engine = EngineKind(std::max<qsizetype>(0, engineNames().indexOf(textField(given, "/engine")))),
         .reference = confined(given, "/reference"),
         .instruction = textField(given, command == Arguments::Check ? "/spec" : "/instruction"),
@@ -96,6 +100,8 @@ Arguments McpTools::argumentsOf(const QString& tool, const Json& given) const {
     if (command == Arguments::Edit &&
         int(!arguments.loops.isEmpty()) + int(bool(arguments.at)) + int(bool(arguments.face)) != 1)
         throw Error(u"Give one of “loops”, “at” and “face”."_s);
+    if (command == Arguments::Build && arguments.options.face)
+        requireExtension(arguments.output, {u"dxf"_s, u"svg"_s});
     if (given.contains("out"))
         requireExtension(arguments.output, writableExtensions());
     return arguments;

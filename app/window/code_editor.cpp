@@ -34,6 +34,11 @@ CodeEditor::CodeEditor() : m_highlighter(new PythonColours(document())) {
     setAccessibleName(tr("CadQuery code"));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setLineWrapMode(NoWrap);
+    // Colouring it again counts as a change of the document, but not of its contents.
+    connect(document(), &QTextDocument::contentsChange, this, [this](int /*place*/, int removed, int added) {
+        if (!m_replacing && removed + added > 0)
+            emit edited();
+    });
     connect(document(), &QTextDocument::undoCommandAdded, this, [this] {
         if (m_replacing)
             return;

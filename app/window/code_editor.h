@@ -17,6 +17,10 @@ public:
     /// From 1. 0 clears the mark.
     void markLine(int line);
 
+signals:
+    /// By the user, and not by replaceCode.
+    void edited();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;

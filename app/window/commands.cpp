@@ -29,6 +29,7 @@ Commands::Commands(Session& session, Document& document, ExemplarFinder& finder,
     refine = define(u"refine"_s, tr("&Refine the Draft with the Model"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
                     generator(EngineKind::Cadllm), canAsk);
     refine->setIconText(tr("Refine"));
+    runCode = define(u"runCode"_s, tr("Run Code"), Qt::Key_F5, [] {});
     stop = define(u"stop"_s, tr("&Stop"), Qt::Key_Escape, &Commands::stopWork,
                   [this] { return m_session.isBusy(); });
     modelSettings = define(u"modelSettings"_s, tr("&Model Settings…"), Qt::CTRL | Qt::Key_Comma,
@@ -122,7 +123,7 @@ void Commands::addPartMenu(QMenuBar& bar) {
     menu->addActions({generate, askModel,
                       define(u"draft"_s, tr("&Draft with TCADGen"), Qt::CTRL | Qt::Key_D,
                              generator(EngineKind::Tcadgen), [this] { return generate->isEnabled(); }),
-                      refine, stop});
+                      refine, runCode, stop});
     menu->addSeparator();
     menu->addActions({define(u"chooseWeights"_s, tr("Use &Other Weights…"), {},
                              [this] {

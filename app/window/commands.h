@@ -32,6 +32,7 @@ public:
     QAction* generate;
     QAction* askModel;
     QAction* refine;
+    QAction* runCode; ///< The code's editor acts on it.
     QAction* stop;
     QAction* modelSettings;
 
@@ -74,8 +75,7 @@ private:
     LoopEditor& m_editor;
     LocalSources m_localSources;
     QWidget* m_window;
-    std::pair<QString, QString>
-        m_lastExport; ///< The document's path, and the export's without its extension.
+    QString m_lastExport; ///< Of this project, without its extension.
     std::vector<std::pair<QAction*, std::function<bool()>>> m_rules;
 };
 

@@ -32,6 +32,7 @@ void Commands::defineFileCommands() {
         u"export"_s, tr("&Export…"), Qt::CTRL | Qt::Key_E, [] {},
         [this] { return m_session.shown() != nullptr; });
     exportPart->setIcon(theme::icon(u"export"_s));
+    connect(&m_session, &Session::cleared, this, [this] { m_lastExport.clear(); });
 }
 
 void Commands::addFileMenu(QMenuBar& bar, const Stage& stage) {
@@ -88,11 +89,9 @@ void Commands::chooseExport(const Orbit& view) {
                    face.arg(u"SVG") + u" (*.svg)"_s, tr("Picture") + u" (*.png)"_s, u"STL (*.stl)"_s,
                    u"3MF (*.3mf)"_s, u"OBJ (*.obj)"_s, u"glTF (*.glb)"_s, u"BREP (*.brep)"_s,
                    u"CadQuery (*.py)"_s, u"CCS (*.ccs)"_s, u"DeepCAD (*.h5)"_s},
-                  m_lastExport.first == m_document.path() && !m_lastExport.second.isEmpty()
-                      ? m_lastExport.second
-                      : m_document.stem(),
+                  m_lastExport.isEmpty() ? m_document.stem() : m_lastExport,
                   [this, options](const QString& path) {
-                      m_lastExport = {m_document.path(), path.left(path.lastIndexOf(u'.'))};
+                      m_lastExport = path.left(path.lastIndexOf(u'.'));
                       m_session.exportTo(path, options);
                   });
 }

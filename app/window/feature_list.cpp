@@ -66,7 +66,8 @@ FeatureList::FeatureList() {
     setIconSize({18, 18});
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->resizeSection(1, 110);
+    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    header()->setResizeContentsPrecision(0); // Only the rows in sight, of what may be thousands.
 
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         emit featureChosen(item ? item->data(0, featureRole).toInt() : 0);

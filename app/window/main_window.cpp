@@ -73,7 +73,7 @@ MainWindow::MainWindow(LocalSources localSources)
     setCentralWidget(halves);
     setStatusBar(status);
     m_commands.fill(*menuBar(), *stage, m_showsExemplars);
-    resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
+    resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(16, 64))); // Less a frame.
     halves->setSizes({390, width() - 390});
     restoreLayout();
     showTitle();
@@ -99,7 +99,10 @@ MainWindow::MainWindow(LocalSources localSources)
     connect(&m_commands, &Commands::nextAreaWanted, this,
             [=, this] { focusNextOf(panel->areas() << stage); });
 
-    connect(stage, &Stage::exampleChosen, &panel->specEditor(), &SpecEditor::replaceText);
+    connect(stage, &Stage::exampleChosen, panel, [panel](const QString& text) {
+        panel->specEditor().replaceText(text);
+        panel->specEditor().setFocus();
+    });
     connect(&m_session, &Session::attempted, overlay, [this, overlay] {
         if (m_session.shown())
             overlay->showDraft(*m_session.shown());

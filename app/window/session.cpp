@@ -48,6 +48,7 @@ Session::Session() {
             return;
         m_parameterPatience.stop();
         m_destination.reset();
+        m_isExporting = false;
         for (const auto& use : std::exchange(m_whenIdle, {}))
             whenIdle(use);
     });
@@ -158,6 +159,11 @@ void Session::generate(EngineKind engine, const SelectOptions& exemplars) {
           });
 }
 
+void Session::setCode(const QString& code) {
+    m_project.code = m_shown && m_shown->code == code ? QString() : code;
+    emit projectChanged();
+}
+
 void Session::runCode(const QString& code) {
     build({Origin::Code, tr("Run Code")}, [code] { return partOf(u"Script"_s, Script{code}); });
 }
@@ -184,9 +190,30 @@ void Session::whenIdle(const std::function<void(const Attempt&)>& use) {
 }
 
 void Session::exportTo(const QString& path, const OutputOptions& options) {
-    whenIdle([this, path, options](const Attempt& shown) {
-        const bool isPartial = shown.outcome.status == Status::Incomplete;
-        const bool isOld = &shown != m_latest.get();
+    m_waitingExports.emplace_back(path, options);
+    whenIdle([this](const Attempt&) { startExports(); });
+}
+
+void Session::afterExports(const std::function<void()>& then) {
+    startExports();
+    if (!m_isExporting)
+        return then();
+    m_lane.append([then](const std::stop_token&) { return then; });
+}
+
+void Session::dropWaiting() {
+    startExports();
+    m_whenIdle.clear();
+    m_waitingValues.clear();
+}
+
+void Session::startExports() {
+    for (const auto& [path, options] : std::exchange(m_waitingExports, {})) {
+        if (!m_shown)
+            return emit announced(tr("%1 was not exported, since there is no part.").arg(path), true);
+        const bool isPartial = m_shown->outcome.status == Status::Incomplete;
+        const bool isOld = m_shown != m_latest || (isBusy() && !m_isExporting);
+        m_isExporting = true;
         m_lane.append([=, this, project = m_project](const std::stop_token& stop) {
             writeOutput(m_kernel, project, path, options, stop);
             const QString message =
@@ -195,7 +222,7 @@ void Session::exportTo(const QString& path, const OutputOptions& options) {
                             : tr("Exported %1");
             return [this, message, path] { emit announced(message.arg(QFileInfo(path).fileName()), false); };
         });
-    });
+    }
 }
 
 void Session::addToLibrary(const QString& id) {
@@ -230,8 +257,7 @@ void Session::importExemplars(const QStringList& sources) {
 }
 
 void Session::stop() {
-    m_whenIdle.clear();
-    m_waitingValues.clear();
+    dropWaiting();
     m_lane.cancel();
     emit announced(tr("Stopped"), false);
 }

@@ -48,6 +48,8 @@ public:
     /// that came from code, a model, a file or an edit; only generate() does.
     void setSpecification(const QString& text);
     void generate(EngineKind engine, const SelectOptions& exemplars);
+    /// Keeps what the user has written and not yet built.
+    void setCode(const QString& code);
     void runCode(const QString& code);
     void setReference(std::shared_ptr<const NamedPart> reference);
     void setMaterial(const QString& id);
@@ -86,6 +88,8 @@ public:
 
     /// Writes the part that is shown once the work in hand is done.
     void exportTo(const QString& path, const OutputOptions& options = {});
+    /// Calls `then` once every export that was asked for is written.
+    void afterExports(const std::function<void()>& then);
     /// Adds the shown part to the user's library, described by the specification.
     void addToLibrary(const QString& id);
     void importExemplars(const QStringList& sources);
@@ -124,6 +128,10 @@ private:
     void tryWaitingValue(const QString& name);
     void whenIdle(const std::function<void(const Attempt&)>& use);
 
+    void startExports();
+    /// Forgets the changes that wait for the work in hand. An export is of the part that is shown by now.
+    void dropWaiting();
+
     /// Shows new work, and makes it a step unless it failed.
     void show(const Kept& attempt);
     /// The step that undoing is on its way to, or else the current one.
@@ -146,6 +154,8 @@ private:
     bool m_isRecalled = false;
     QDeadlineTimer m_typingJoinsUntil;
     std::vector<std::function<void(const Attempt&)>> m_whenIdle;
+    std::vector<std::pair<QString, OutputOptions>> m_waitingExports;
+    bool m_isExporting = false;
     /// Each with its gesture.
     std::map<QString, std::pair<double, int>> m_waitingValues;
     int m_gesture = 0;

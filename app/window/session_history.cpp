@@ -51,9 +51,14 @@ void Session::show(const Kept& attempt) {
         keep(attempt);
         m_previewPaused = attempt->source == Attempt::Generating && attempt->specification != specification();
         m_isRecalled = false;
+        // What was typed while the code ran is still ahead of the part.
+        if (attempt->source != Attempt::Code || m_project.code == attempt->code)
+            m_project.code.clear();
         emit projectChanged();
     }
-    m_typingJoinsUntil.setRemainingTime(typingPause);
+    // The first words of another text do not build, and must not take up the step of the last.
+    if (attempt->subject || !m_typingJoinsUntil.hasExpired())
+        m_typingJoinsUntil.setRemainingTime(typingPause);
     emit attempted();
 }
 
@@ -73,11 +78,15 @@ void Session::showRecalled(const Kept& attempt) {
 }
 
 void Session::recall(const std::shared_ptr<const Step>& step, const std::function<void()>& arrive) {
-    m_whenIdle.clear();
-    m_waitingValues.clear();
+    dropWaiting();
     const auto finish = [this, arrive](const Kept& attempt) {
+        // Text and code that no step holds must stay.
+        const bool isHeld =
+            specification().isEmpty() || std::ranges::any_of(m_project.steps, [this](const auto& each) {
+                return each->specification == specification();
+            });
         arrive();
-        if (!attempt->specification.isEmpty())
+        if (isHeld && !attempt->specification.isEmpty())
             m_project.specification = attempt->specification;
         showRecalled(attempt);
     };
@@ -138,11 +147,10 @@ void Session::preview(const std::shared_ptr<const Step>& step) {
 }
 
 void Session::open(const std::function<Project()>& read, const std::function<void()>& done) {
-    m_whenIdle.clear();
-    m_waitingValues.clear();
+    dropWaiting();
     m_destination.reset();
     m_patience.start();
-    m_lane.replace([this, read, done](const std::stop_token& stop) {
+    m_lane.replace([this, read, done, before = m_project](const std::stop_token& stop) {
         const Project project = read();
         const Kept attempt = project.steps.empty() ? std::make_shared<Attempt>()
                                                    : builtAgain(project.steps[project.current], stop);
@@ -151,6 +159,10 @@ void Session::open(const std::function<Project()>& read, const std::function<voi
             !project.part().base<Script>())
             throw Error(attempt->outcome.message);
         return [=, this] {
+            if (m_project != before)
+                return emit announced(
+                    tr("Nothing was opened, since you have changed this project meanwhile."), true);
+            dropWaiting();
             m_project = project;
             m_shown.reset();
             m_latest = attempt;

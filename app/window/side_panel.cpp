@@ -50,7 +50,7 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
     setMinimumWidth(340);
     m_tabs->setAccessibleName(tr("Details of the part"));
     m_tabs->addTab(m_features, tr("Features"));
-    m_tabs->addTab(makeCodePane(), tr("Code"));
+    m_tabs->addTab(makeCodePane(commands.runCode), tr("Code"));
     m_tabs->addTab(new ComparePanel(comparison, commands.chooseReference), tr("Compare"));
     m_tabs->addTab(m_checks, tr("Checks"));
     m_tabs->addTab(new HistoryList(session), tr("History"));
@@ -91,6 +91,7 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
             m_session.specification()); // Its own undoing must not reach into another project.
         m_features->clear();
         m_code->replaceCode({});
+        m_code->insertPlainText(QString(m_session.project().code));
     });
     connect(&finder, &ExemplarFinder::selectionChanged, this,
             [this, &finder] { m_spec->showTiling(finder.selectedFor(), finder.selection().tiling); });
@@ -119,7 +120,9 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
     });
     connect(&session, &Session::busyChanged, this, [this](bool busy) {
         if (!busy && std::exchange(m_showsReply, false))
-            m_code->replaceCode(m_session.shown() ? m_session.shown()->code : QString());
+            m_code->replaceCode(m_session.shown() && m_session.project().code.isEmpty()
+                                    ? m_session.shown()->code
+                                    : m_session.project().code);
     });
 }
 
@@ -168,12 +171,11 @@ QWidget* SidePanel::makeSpecificationPane(const Commands& commands) {
     return pane;
 }
 
-QWidget* SidePanel::makeCodePane() {
+QWidget* SidePanel::makeCodePane(QAction* run) {
     m_code->setObjectName(u"code"_s);
     m_code->setPlaceholderText(tr("CadQuery code, with its solid in “result”"));
-    QAction* run =
-        addAction(tr("Run Code"), Qt::Key_F5, this, [this] { m_session.runCode(m_code->toPlainText()); });
-    run->setObjectName(u"runCode"_s);
+    connect(run, &QAction::triggered, this, [this] { m_session.runCode(m_code->toPlainText()); });
+    connect(m_code, &CodeEditor::edited, this, [this] { m_session.setCode(m_code->toPlainText()); });
     auto* row = new QHBoxLayout;
     row->addWidget(buttonFor(run));
     row->addStretch();
@@ -223,7 +225,10 @@ void SidePanel::showAttempt() {
         return;
     m_showsReply = false;
     showFeatures();
-    if (attempt.source != Attempt::Code || (m_session.isRecalled() && attempt.step))
+    const QString& own = m_session.project().code;
+    if (!own.isEmpty())
+        m_code->replaceCode(own);
+    else
         m_code->replaceCode(attempt.code);
     m_code->markLine(outcome.faultyLine);
     if (outcome.faultyLine > 0)

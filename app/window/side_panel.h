@@ -36,7 +36,7 @@ signals:
 
 private:
     QWidget* makeSpecificationPane(const Commands& commands);
-    QWidget* makeCodePane();
+    QWidget* makeCodePane(QAction* run);
     void addDraftTab(QAction* refine);
     void showAttempt();
     void pointAtFeature(int feature);

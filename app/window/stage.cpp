@@ -1,5 +1,6 @@
 #include "window/stage.h"
 
+#include "viewer/view_cube.h"
 #include "window/inspect/measure_panel.h"
 #include "window/inspect/section_panel.h"
 #include "window/session.h"
@@ -140,6 +141,7 @@ void Stage::arrange() {
     m_strip->move((width() - m_strip->width()) / 2, height() - m_strip->height() - margin);
     m_banner->adjustSize();
     m_banner->move((width() - m_banner->width()) / 2, m_strip->y() - m_banner->height() - margin);
+    findChild<ViewCube*>()->setVisible(m_welcome->isHidden());
     if (m_welcome->isHidden())
         return;
     m_welcome->fitInto({width() - 2 * margin, m_strip->y() - 2 * margin});

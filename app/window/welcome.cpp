@@ -29,16 +29,18 @@ Welcome::Welcome(QWidget* parent) : QFrame(parent), m_recent(new QWidget) {
     column->addWidget(
         theme::label(tr("Type its specification on the left, or start from an example."), "muted"));
     column->addSpacing(4);
-    for (const Json& example : parseJson(readText(u":/examples.json"_s))) {
-        const QString specification = example.at("spec");
+    const Json examples = parseJson(readText(u":/examples.json"_s));
+    for (const QString& title :
+         {tr("Plate with holes"), tr("Flange"), tr("Inch shop note"), tr("Step by step")}) {
+        const QString specification = examples.at(size_t(m_examples.size()));
         auto* button = new QPushButton;
         button->setProperty("role", u"example"_s);
-        button->setAccessibleName(example.at("title"));
+        button->setAccessibleName(title);
         button->setCursor(Qt::PointingHandCursor);
         auto* lines = new QVBoxLayout(button);
         lines->setContentsMargins(12, 8, 12, 8);
         lines->setSpacing(2);
-        lines->addWidget(theme::label(example.at("title"), "heading"));
+        lines->addWidget(theme::label(title, "heading"));
         lines->addWidget(theme::label(
             fontMetrics().elidedText(specification.simplified(), Qt::ElideRight, textWidth), "muted"));
         button->setFixedSize(textWidth + 28, lines->sizeHint().height());

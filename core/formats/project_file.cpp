@@ -41,7 +41,6 @@ void settle(Json& json, const std::vector<Parameter>& parameters) {
         const double value = evaluate(json.at("formula"), parameters);
         if (!(std::abs(value - json.at("value").get<double>()) <= 1e-9 * (1 + std::abs(value))))
             json["value"] = value;
-        return;
     }
     for (const char* list : {"features", "faces", "loops", "curves", "sections", "path"})
         if (json.contains(list) && json.at(list).empty())

@@ -8,6 +8,8 @@
 #include "modeller/wall_rings.h"
 
 #include <BRepAdaptor_Surface.hxx>
+#include <BRepAlgoAPI_Common.hxx>
+#include <BRepBuilderAPI_MakeFace.hxx>
 #include <BRepGProp.hxx>
 #include <BRep_Tool.hxx>
 #include <GProp_GProps.hxx>
@@ -17,6 +19,7 @@
 #include <HLRBRep_HLRToShape.hxx>
 #include <TopoDS.hxx>
 
+#include <numeric>
 #include <set>
 
 namespace tessera {
@@ -64,6 +67,57 @@ std::vector<Flat> largestFlats(const TopoDS_Shape& shape) {
     return flats;
 }
 
+std::vector<Flat> cutThrough(const TopoDS_Shape& shape, const Plane& plane) {
+    std::vector<Flat> flats;
+    BRepAlgoAPI_Common cut;
+    TopTools_ListOfShape solids;
+    TopTools_ListOfShape knives;
+    solids.Append(shape);
+    knives.Append(BRepBuilderAPI_MakeFace(gp_Pln(gp_Ax3(frameAt(plane, {})))).Face());
+    cut.SetArguments(solids);
+    cut.SetTools(knives);
+    cut.SetNonDestructive(true);
+    cut.Build();
+    for (const TopoDS_Shape& face :
+         cut.IsDone() ? subShapes(cut.Shape(), TopAbs_FACE) : std::vector<TopoDS_Shape>())
+        flats.push_back({TopoDS::Face(face), plane, asFlat(face).value().area});
+    return flats;
+}
+
+double areaOf(const std::vector<Flat>& flats) {
+    return std::transform_reduce(flats.begin(), flats.end(), 0.0, std::plus(),
+                                 [](const Flat& flat) { return flat.area; });
+}
+
+/// A chamfer or a fillet makes a face smaller than the blank, which is what must be cut.
+std::vector<Flat> behindBrokenEdges(const TopoDS_Shape& shape, std::vector<Flat> flats) {
+    constexpr int mostLayers = 3;
+    constexpr double mostGrowth = 1.5;
+    const Plane outside = asFlat(flats.front().face).value().plane;
+    const double slack = 1e-6 * extentOf(shape);
+    std::vector<double> depths;
+    for (const TopoDS_Shape& vertex : subShapes(shape, TopAbs_VERTEX))
+        depths.push_back(std::max(0.0, -outside.heightOf(vec(BRep_Tool::Pnt(TopoDS::Vertex(vertex)).XYZ()))));
+    std::ranges::sort(depths);
+    depths.erase(std::ranges::unique(depths, [&](double a, double b) { return b - a < slack; }).begin(),
+                 depths.end());
+
+    const double face = areaOf(flats);
+    for (size_t i = 1; i + 1 < depths.size() && i <= mostLayers; ++i) {
+        const auto cutAt = [&](double share) {
+            const Vec3 point = outside.raised(-std::lerp(depths[i], depths[i + 1], share)).origin.value();
+            const Plane upright = Plane::upright(outside.normal);
+            return cutThrough(shape, upright.raised(upright.heightOf(point)));
+        };
+        const std::vector<Flat> cut = cutAt(0.5);
+        const double area = areaOf(cut);
+        if (area > areaOf(flats) * (1 + 1e-6) && area < mostGrowth * face &&
+            std::abs(areaOf(cutAt(0.25)) - area) < 1e-6 * area)
+            flats = cut;
+    }
+    return flats;
+}
+
 } // namespace
 
 Json flatProfile(const TopoDS_Shape& shape, const Json& query) {
@@ -74,7 +128,7 @@ Json flatProfile(const TopoDS_Shape& shape, const Json& query) {
     if (!points.empty() && !chosen)
         throw Error(tr("An outline needs a flat face, and this one is curved."));
     Json loops = Json::array();
-    for (const Flat& flat : chosen ? std::vector{*chosen} : largestFlats(shape))
+    for (const Flat& flat : chosen ? std::vector{*chosen} : behindBrokenEdges(shape, largestFlats(shape)))
         for (const Contour& contour : contoursOf(flat.face, flat.plane))
             loops.push_back(pack(contour.sides));
     return loops;

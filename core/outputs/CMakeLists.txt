@@ -1,3 +1,3 @@
 tessera_library(outputs
-    SOURCES drawing.cpp hole_table.cpp outlines.cpp outputs.cpp sheets.cpp
+    SOURCES drawing.cpp hole_table.cpp outlines.cpp outputs.cpp round_holes.cpp sheets.cpp
     PUBLIC tessera_picture tessera_project)

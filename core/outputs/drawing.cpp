@@ -89,7 +89,8 @@ private:
                            {columnLeft + (first + columns) * width,
                             row == 2 ? titleTop : border.min.y + 10 * (row + 1)}};
             m_sheets.frame(box);
-            m_sheets.write(label, {{box.min.x + 1.5, box.max.y - 3.6}, box.max}, 2, Qt::AlignLeft);
+            m_sheets.write(label, {{box.min.x + 1.5, box.max.y - 3.6}, box.max - Vec2{0, 0.4}}, 2,
+                           Qt::AlignLeft);
             m_sheets.write(value, {box.min + Vec2{1.5, 0.3}, box.max - Vec2{1.5, 3}},
                            row == 2 ? 6 : lettering, Qt::AlignLeft);
         };
@@ -135,7 +136,9 @@ private:
         std::map<std::pair<long, long>, std::vector<const HoleRow*>> places;
         for (const HoleRow& hole : m_holes.rows) {
             const Vec2 centre = placing(plane.toSketch(hole.mouth));
-            if (std::abs(hole.outward.dot(plane.normal)) > 1 - 1e-9)
+            if (&plane == &*std::ranges::max_element(viewPlanes, {}, [&](const Plane& each) {
+                    return std::abs(hole.outward.dot(each.normal));
+                }))
                 places[{std::lround(centre.x), std::lround(centre.y)}].push_back(&hole);
         }
         for (const auto& [place, holes] : places) {
@@ -204,13 +207,15 @@ private:
     }
 
     void listNotes() {
-        QStringList notes{u"Overall sizes and round holes are given. Take other sizes from the model."_s};
+        QStringList notes{u"Take the sizes that are not given here from the model."_s};
         if (!m_holes.rows.empty())
             notes << u"Holes are placed by the centres of their mouths, from the corner marked 0."_s;
         notes << m_holes.notes;
         for (const Step& step = m_project.now(); const Remark& note : step.draft.notes)
             if (const QString words = note.span.in(step.specification).simplified(); !words.isEmpty())
                 notes << words;
+        for (const Remark& remark : m_project.now().draft.unmet)
+            notes << u"CHECK AGAINST THE SPECIFICATION: "_s + remark.text;
         notes.removeDuplicates();
         m_top -= 2;
         for (int number = 0; const QString& note : notes) {

@@ -2,6 +2,7 @@
 
 #include "edit/site.h"
 #include "language/standards.h"
+#include "outputs/round_holes.h"
 #include "support/error.h"
 #include "support/numbers.h"
 
@@ -11,78 +12,126 @@
 namespace tessera {
 namespace {
 
-/// A thread cannot be cut in a hole that was changed from its tap drill.
-bool suits(const QString& callout, double diameter) {
-    static const QRegularExpression name(uR"(^(M\s?[\d.]+|#\d+|\d+/\d+))"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    const Thread* thread = threadNamed(name.match(callout).captured().toUpper().remove(u' '));
-    return !thread || std::ranges::any_of(thread->taps, [&](const auto& tap) {
-        return std::abs(tap.second - diameter) < 0.04;
-    });
-}
+/// A thread, a fit or a tolerance, with the size that it was given for, if any.
+struct Callout {
+    QString words;
+    std::optional<double> size;
 
-QString sizeOf(const Prism& hole, double diameter, const QStringList& callouts, Units units) {
-    const auto length = [&](const Dim& dim) { return drawnLength(dim.value(), units); };
-    QStringList words{
-        u"Ø%1 %2"_s.arg(length(diameter), hole.through ? u"THRU"_s : u"× %1 DEEP"_s.arg(length(hole.depth)))};
-    words << callouts;
-    if (hole.counterbore)
-        words << u"C'BORE Ø%1 × %2 DEEP"_s.arg(length(hole.counterbore->diameter),
-                                               length(hole.counterbore->depth));
+    static Callout of(const QString& text, Units units) {
+        static const QRegularExpression sized(uR"(^(.*) on ([\d.]+) (mm|in)$)"_s);
+        static const QRegularExpression letter(u"[A-Za-z]"_s);
+        const QRegularExpressionMatch match = sized.match(text.simplified());
+        if (!match.hasMatch())
+            return {text.simplified()};
+        const Units own{match.captured(3) == u"in"};
+        const bool needsUnit = own.isInch != units.isInch && !match.captured(1).contains(letter);
+        return {match.captured(1) + (needsUnit ? u' ' + own.symbol() : QString()),
+                match.captured(2).toDouble() * own.millimetres()};
+    }
+
+    /// A thread cannot be cut in a hole that was changed from its tap drill.
+    bool suits(double diameter) const {
+        static const QRegularExpression form(uR"(^(M ?[\d.]+|#\d+|\d+/\d+)(?: ?[-x×] ?([\d.]+))?)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+        const QRegularExpressionMatch match = form.match(words);
+        const Thread* thread = threadNamed(match.captured(1).toUpper().remove(u' '));
+        return !thread ||
+               std::abs(thread->tapDrill(match.captured(2).toDouble()).value_or(0) - diameter) < 0.04;
+    }
+};
+
+/// Takes from `callouts` those that it gives a place.
+QString sizeOf(const RoundHole& hole, QStringList& callouts, Units units) {
+    const auto take = [&](const std::function<bool(const Callout&)>& belongs, const QString& before) {
+        QString words;
+        callouts.removeIf([&](const QString& text) {
+            const Callout callout = Callout::of(text, units);
+            words += belongs(callout) ? before + callout.words : QString();
+            return belongs(callout);
+        });
+        return words;
+    };
+    const auto length = [&](const Dim& dim) {
+        return drawnLength(dim.value(), units) +
+               take(
+                   [&](const Callout& callout) {
+                       return std::abs(callout.size.value_or(0) - dim.value()) < 1e-3;
+                   },
+                   u" "_s);
+    };
+    QString text = (hole.reach == RoundHole::Groove ? u"GROOVE Ø"_s : u"Ø"_s) + length(2 * hole.radius);
+    text += hole.reach == RoundHole::Through ? u" THRU"_s
+            : hole.reach == RoundHole::OneWall
+                ? u" THRU ONE WALL"_s
+                : u" × %1 %2"_s.arg(length(hole.depth), hole.reach == RoundHole::Groove ? u"WIDE" : u"DEEP");
+    text += take([&](const Callout& callout) { return !callout.size && callout.suits(2 * hole.radius); },
+                 u", "_s);
+    if (hole.counterbore) {
+        text += u", C'BORE Ø"_s + length(hole.counterbore->diameter);
+        text += u" × %1 DEEP"_s.arg(length(hole.counterbore->depth));
+    }
     for (const auto& [sink, side] :
          {std::pair(hole.countersink, u""_s), {hole.farCountersink, u" FAR SIDE"_s}})
         if (sink)
-            words << u"C'SINK Ø%1 × %2°%3"_s.arg(length(sink->diameter), drawnLength(sink->angle.value(), {}),
-                                                 side);
-    return words.join(u", "_s);
+            text += u", C'SINK Ø%1 × %2°%3"_s.arg(length(sink->diameter),
+                                                  drawnLength(sink->angle.value(), {}), side);
+    if (const Vec3 way = hole.outward * -1;
+        std::max({std::abs(way.x), std::abs(way.y), std::abs(way.z)}) < 1 - 1e-9)
+        text += u", ALONG (%1, %2, %3)"_s.arg(drawnLength(way.x, {}), drawnLength(way.y, {}),
+                                              drawnLength(way.z, {}));
+    return hole.isWhole ? text : text + u", NOT A FULL CIRCLE"_s;
 }
 
-struct RoundHole {
-    const FoundLoop* loop;
+/// A round cut of a feature that has callouts.
+struct Drilling {
+    const Feature* feature;
     Prism prism;
     Vec3 mouth;
     double radius = 0;
+
+    bool makes(const RoundHole& hole) const {
+        const double slack = 1e-4 * radius;
+        const Vec3 middle = (hole.mouth + hole.farEnd()) * 0.5 - mouth;
+        const bool isRecess =
+            hole.counterbore && std::abs(hole.counterbore->diameter.value() / 2 - radius) < slack;
+        return (isRecess || std::abs(hole.radius - radius) < slack) &&
+               middle.cross(prism.plane.normal).length() < slack &&
+               hole.outward.cross(prism.plane.normal).length() < 1e-6 &&
+               std::abs(middle.dot(prism.plane.normal) + prism.depth / 2) <
+                   (hole.depth + prism.depth) / 2 - slack;
+    }
 };
 
-/// On a solid, a counterbore is a hole of its own. Here it joins the one that goes on from its floor.
-std::vector<RoundHole> roundHolesOf(const Solid& solid) {
-    const auto mouthOf = [](const Prism& prism) {
-        return prism.plane.toWorld(Contour::of(prism.loop).centre());
-    };
-    std::vector<RoundHole> holes;
-    for (const FoundLoop& loop : solid.loops)
-        if (const Contour contour = Contour::of(loop.prism.loop); loop.prism.hollow && contour.isCircle())
-            holes.push_back({&loop, loop.prism, mouthOf(loop.prism), contour.sides.front().radius()});
-
-    std::set<const FoundLoop*> joined;
-    for (const RoundHole& wide : holes) {
-        const Vec3 outward = wide.prism.plane.normal;
-        const Vec3 floor = wide.mouth - outward * wide.prism.depth;
-        for (RoundHole& hole : wide.prism.through || wide.prism.countersink || wide.prism.counterbore
-                                   ? std::span<RoundHole>()
-                                   : holes) {
-            const double facing = hole.prism.plane.normal.dot(outward);
-            const Vec3 end = facing < 0 ? hole.mouth + outward * hole.prism.depth : hole.mouth;
-            if (hole.radius >= wide.radius || hole.prism.counterbore || joined.contains(hole.loop) ||
-                std::abs(facing) < 1 - 1e-9 || (facing < 0 && !hole.prism.through) ||
-                (end - floor).length() > 1e-5 * wide.radius)
-                continue;
-            if (facing < 0)
-                std::swap(hole.prism.countersink, hole.prism.farCountersink);
-            hole.prism.plane = wide.prism.plane;
-            hole.prism.depth += wide.prism.depth;
-            hole.prism.counterbore = {2 * wide.radius, wide.prism.depth};
-            hole.mouth = wide.mouth;
-            joined.insert(wide.loop);
-            break;
-        }
+std::vector<Drilling> drillingsOf(const Part& part, const Solid& solid) {
+    std::vector<Drilling> drillings;
+    for (const Site& site : sitesOf(part, solid)) {
+        const Feature* maker = part.find(site.source.feature);
+        if (const auto* pattern = maker ? std::get_if<Pattern>(&maker->operation) : nullptr)
+            maker = part.find(pattern->source);
+        if (const Side* arc = site.contour.mainArc();
+            arc && site.prism.hollow && maker && !maker->callouts.isEmpty())
+            drillings.push_back({maker, site.prism, site.prism.plane.toWorld(arc->centre()), arc->radius()});
     }
-    std::erase_if(holes, [&](const RoundHole& hole) { return joined.contains(hole.loop); });
-    return holes;
+    return drillings;
 }
 
 QString lettersOf(qsizetype group) {
     return (group < 26 ? QString() : lettersOf(group / 26 - 1)) + QChar(u'A' + int(group % 26));
+}
+
+void sortAndTag(std::vector<HoleRow>& rows) {
+    const auto rounded = [](double value) { return std::round(value * 1e3); };
+    std::ranges::sort(rows, {}, [&](const HoleRow& row) {
+        return std::tuple(rounded(row.radius), row.size, rounded(row.mouth.x), rounded(row.mouth.y),
+                          rounded(row.mouth.z));
+    });
+    qsizetype group = -1;
+    for (size_t i = 0, number = 0; i < rows.size(); ++i) {
+        const bool isNew = i == 0 || rows[i].size != rows[i - 1].size;
+        group += int(isNew);
+        number = isNew ? 1 : number + 1;
+        rows[i].tag = lettersOf(group) + QString::number(number);
+    }
 }
 
 } // namespace
@@ -93,49 +142,28 @@ QString drawnLength(double millimetres, Units units) {
 }
 
 HoleTable holeTableOf(const Part& part, const Solid& solid, Units units) {
-    const std::vector<Site> sites = sitesOf(part, solid);
-    std::vector<const Prism*> prisms;
-    for (const Site& site : sites)
-        prisms.push_back(&site.prism);
-    const std::vector<const FoundLoop*> found = findOn(solid, prisms);
-    std::map<const FoundLoop*, const Feature*> makers;
-    for (size_t i = 0; i < sites.size(); ++i) {
-        const Feature* maker = part.find(sites[i].source.feature);
-        if (const auto* pattern = maker ? std::get_if<Pattern>(&maker->operation) : nullptr)
-            maker = part.find(pattern->source);
-        // A hole in the body's own sketch does not take the body's callouts.
-        if (maker != &part.features.front())
-            makers.emplace(found[i], maker);
-    }
-
+    const std::vector<Drilling> drillings = drillingsOf(part, solid);
     HoleTable table;
     std::set<const Feature*> listed;
-    for (const auto& [loop, hole, mouth, radius] : roundHolesOf(solid)) {
-        const Feature* maker = makers[loop];
-        listed.insert(maker);
+    for (const RoundHole& hole : roundHolesOf(solid)) {
         QStringList callouts;
-        for (const QString& callout : maker ? maker->callouts : QStringList()) {
-            if (suits(callout, 2 * radius))
-                callouts << callout.simplified();
-            else
-                table.notes << u"Ø%1 was specified with %2, but is not its tap drill."_s.arg(
-                    drawnLength(2 * radius, units), callout.simplified());
-        }
+        // The body's callouts are not those of a hole in its own sketch.
+        for (const Drilling& drilling : drillings)
+            if (drilling.feature != &part.features.front() && drilling.makes(hole))
+                callouts << (*listed.insert(drilling.feature).first)->callouts;
+        callouts.removeDuplicates();
         table.rows.push_back(
-            {{}, mouth, hole.plane.normal, radius, sizeOf(hole, 2 * radius, callouts, units)});
+            {{},
+             hole.mouth,
+             hole.outward,
+             std::max({hole.radius, hole.counterbore.value_or(Counterbore()).diameter.value() / 2,
+                       hole.countersink.value_or(Countersink()).diameter.value() / 2}),
+             sizeOf(hole, callouts, units)});
+        for (const QString& callout : callouts)
+            table.notes << u"Ø%1 was specified with %2, which does not suit its sizes."_s.arg(
+                drawnLength(2 * hole.radius, units), callout);
     }
-    const auto rounded = [](double value) { return std::round(value * 1e3); };
-    std::ranges::sort(table.rows, {}, [&](const HoleRow& row) {
-        return std::tuple(rounded(row.radius), row.size, rounded(row.mouth.x), rounded(row.mouth.y),
-                          rounded(row.mouth.z));
-    });
-    qsizetype group = -1;
-    for (size_t i = 0, number = 0; i < table.rows.size(); ++i) {
-        const bool isNew = i == 0 || table.rows[i].size != table.rows[i - 1].size;
-        group += int(isNew);
-        number = isNew ? 1 : number + 1;
-        table.rows[i].tag = lettersOf(group) + QString::number(number);
-    }
+    sortAndTag(table.rows);
     for (const Feature& feature : part.features)
         if (!feature.callouts.isEmpty() && !listed.contains(&feature))
             table.notes << u"%1: %2"_s.arg(feature.name, feature.callouts.join(u", "_s).simplified());

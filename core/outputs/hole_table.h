@@ -12,8 +12,8 @@ struct HoleRow {
     QString tag; ///< Equal holes share its letters.
     Vec3 mouth;
     Vec3 outward;
-    double radius = 0;
-    QString size; ///< With its depth, recesses, thread and fit.
+    double radius = 0; ///< At its mouth.
+    QString size;      ///< With its depth, recesses, thread and fit.
 };
 
 struct HoleTable {
@@ -21,7 +21,7 @@ struct HoleTable {
     QStringList notes; ///< The callouts that no row holds.
 };
 
-/// The round holes as they are measured on the solid, which must have been built with its loops.
+/// The round holes as they are measured on the solid, which must have been built with its mesh and loops.
 HoleTable holeTableOf(const Part& part, const Solid& solid, Units units);
 
 } // namespace tessera

@@ -40,7 +40,10 @@ Solid writeOutput(Kernel& kernel, const Project& project, const QString& path, c
 
     Solid solid = kernel
                       .build(project.part(),
-                             {.mesh = extension == u"png", .fine = true, .loops = extension == u"pdf"}, stop)
+                             {.mesh = extension == u"png" || extension == u"pdf",
+                              .fine = extension == u"png",
+                              .loops = extension == u"pdf"},
+                             stop)
                       .solid;
     if (extension == u"tessera")
         writeProject(path, project);

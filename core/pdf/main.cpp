@@ -68,6 +68,7 @@ void drawText(QPainter& painter, const Json& mark) {
     painter.setPen(Qt::black);
     painter.translate(dotOf({box[0], box[1]}));
     painter.rotate(mark.at("turned").get<bool>() ? -90 : 0);
+    painter.fillRect(painter.boundingRect(room, flags, text), Qt::white); // No line may run through a tag.
     painter.drawText(room, flags, text);
     painter.restore();
 }

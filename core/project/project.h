@@ -44,6 +44,7 @@ struct Project {
     static constexpr size_t mostSteps = 200;
 
     QString specification; ///< The text as it stands, which may be ahead of the part.
+    QString code;          ///< The user's own, until it builds or another part takes its place.
     std::vector<std::shared_ptr<const Step>> steps;
     size_t current = 0; ///< The steps after it were undone.
     std::shared_ptr<const NamedPart> reference;

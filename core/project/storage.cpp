@@ -89,6 +89,7 @@ private:
 Project projectFrom(const Json& json) {
     const ImportedFiles files(json);
     Project project{.specification = json.at("specification"),
+                    .code = json.at("code"),
                     .current = json.at("current"),
                     .material = json.at("material")};
     if (const Json& reference = json.at("reference"); !reference.is_null())
@@ -129,6 +130,7 @@ void writeProject(const QString& path, const Project& project) {
     const NamedPart* reference = project.reference.get();
     writeProjectJson(
         path, {{"specification", project.specification},
+               {"code", project.code},
                {"material", project.material},
                {"part", project.steps.empty() ? Json() : files.store(project.part())},
                {"reference",

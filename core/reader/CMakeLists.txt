@@ -1,7 +1,7 @@
 tessera_library(reader
     SOURCES
         follow_up.cpp reader.cpp reading.cpp
-        prose/additions.cpp prose/asides.cpp prose/bodies.cpp prose/boxes.cpp prose/channels.cpp prose/clauses.cpp
+        prose/additions.cpp prose/asides.cpp prose/bodies.cpp prose/boxes.cpp prose/channels.cpp prose/clauses.cpp prose/codes.cpp
         prose/detail.cpp prose/directions.cpp prose/distances.cpp prose/face_names.cpp prose/figures.cpp
         prose/footprint.cpp prose/grooves.cpp prose/gussets.cpp prose/holes.cpp prose/hollows.cpp
         prose/leftovers.cpp prose/long_numbers.cpp prose/material.cpp prose/mentions.cpp prose/misgivings.cpp

@@ -45,6 +45,16 @@ private slots:
         QVERIFY(exists(u"new/a.3mf"_s));
     }
 
+    void aProjectGathersItsSteps() {
+        json(u"generate|10 mm cube|-o|@/a.tessera"_s, 0);
+        json(u"generate|20 x 20 x 5 mm plate with a 4 mm hole in the centre|-o|@/a.tessera"_s, 0);
+        json(u"edit|@/a.tessera|--at|2,0,5|square 4|-o|@/a.tessera"_s, 0);
+        const Json built = json(u"build|@/a.tessera|--set|thickness=10|--material|steel|-o|@/a.tessera"_s, 0);
+        COMPARE_NEAR(built.at("mass").get<double>(), 3.84 * 7.85, 1e-9);
+        QCOMPARE(parseJson(readText(m_scratch->filePath(u"a.tessera"_s))).at("history").size(), 4);
+        VERIFY_CONTAINS(textField(json(u"compare|@/a.tessera"_s, 1), "/message"), u"no reference");
+    }
+
     void checkAndRevise() {
         const QString plate = u"80 x 50 x 6 mm plate with a 10 mm hole in the centre"_s;
         const Json made = json(u"generate|%1|-o|@/a.py"_s.arg(plate), 0);

@@ -62,6 +62,45 @@ private slots:
         QCOMPARE(find<SpecEditor>()->text(), m_block);
     }
 
+    void textAndCodeThatNoStepHoldsAreKept() {
+        makeHistory();
+        specify(u"half a thought"_s);
+        find<CodeEditor>()->setPlainText(u"result = "_s);
+        trigger(u"undo"_s);
+        saveAs(u"draft"_s);
+        openWindow();
+        m_window->open(path(u"draft.tessera"_s));
+        AWAIT(shows(3000));
+        QCOMPARE(find<SpecEditor>()->text(), u"half a thought");
+        QCOMPARE(find<CodeEditor>()->toPlainText(), u"result = ");
+        session().setSettings({.theme = Settings::Theme::Light});
+        QVERIFY(!m_window->isWindowModified());
+    }
+
+    void anotherTextAfterAPauseIsAnotherStep() {
+        specify(m_block);
+        AWAIT(shows(6000));
+        QTest::qWait(5100);
+        specify(u"1"_s);
+        AWAIT(!session().isBusy());
+        specify(u"10 mm cube"_s);
+        AWAIT(shows(1000));
+        QCOMPARE(session().project().steps.size(), 2);
+    }
+
+    void anExportOutlastsUndoingAndQuitting() {
+        makeHistory();
+        session().setParameter(u"length"_s, 50);
+        session().exportTo(path(u"a.step"_s));
+        trigger(u"undo"_s);
+        AWAIT(QFile::exists(path(u"a.step"_s)) && shows(3000));
+        saveAs(u"block"_s);
+        session().exportTo(path(u"a.pdf"_s));
+        m_window->close();
+        AWAIT(!m_window->isVisible());
+        QVERIFY(QFile::exists(path(u"a.pdf"_s)));
+    }
+
     void aStepIsPreviewedRestoredAndComparedWith() {
         makeHistory();
         showTab(u"History"_s);

@@ -25,8 +25,8 @@ class OutputsTest : public QObject {
     /// A PDF's text has places and no spaces.
     static QString unspaced(QStringView words) { return words.toString().remove(u' '); }
     double number(const char* pointer) const { return field(m_found, pointer); }
-    HoleTable tableOf(const Part& part) {
-        return holeTableOf(part, m_kernel.build(part, {.loops = true}).solid, {});
+    HoleTable tableOf(const Part& part, Units units = {}) {
+        return holeTableOf(part, m_kernel.build(part, {.mesh = true, .loops = true}).solid, units);
     }
 
 private slots:
@@ -43,6 +43,8 @@ private slots:
               u"many.pdf"_s);
         write(Project::of({}, partOf({}, Extrude{{{}, {{{Loop{{Curve{Ellipse{{}, 30, 10}}}}}}}}, 0, 2})),
               u"ellipse.dxf"_s);
+        write(made(u"Ø100 x 12 disc with a 30 bore, 1 mm chamfer on all edges"_s), u"chamfered.dxf"_s);
+        write(made(u"20 mm cube with wings"_s), u"unmet.pdf"_s);
         const Run run = runProgram(runtimePath(u"bin/python"_s),
                                    {u"-I"_s, QStringLiteral(SOURCE_FOLDER "/tests/support/read_outputs.py"),
                                     m_scratch.filePath(u"out"_s)});
@@ -73,6 +75,7 @@ private slots:
         QCOMPARE(dumpJson(field(m_found, "/below.dxf/circles")), "[[-20.0,10.0,5.0],[20.0,0.0,2.5]]");
         COMPARE_NEAR(number("/ellipse.dxf/size/1"), 20, 1e-4);
         QCOMPARE(number("/ellipse.dxf/lines"), 0);
+        QCOMPARE(dumpJson(field(m_found, "/chamfered.dxf/circles")), "[[0.0,0.0,15.0],[0.0,0.0,50.0]]");
     }
 
     void aCurvedFaceHasNoOutline() {
@@ -93,9 +96,10 @@ private slots:
         QCOMPARE(dumpJson(field(m_found, "/plate.pdf/size")), "[420,297]");
         QVERIFY(number("/plate.pdf/dashes") >= 3);
         for (const auto* words : {u"Träger <b> & (1)", u"Aluminium", u"62.9 g", u"1:1", u"80 6 50",
-                                  u"Anodised", u"A1 20 25 6 TOP Ø5 THRU, M6", u"B1 60 35 6 TOP Ø10 THRU, H7"})
+                                  u"Anodised", u"A1 20 25 6 TOP Ø5 THRU, M6", u"B1 60 35 6 TOP Ø10 H7 THRU"})
             VERIFY_CONTAINS(textField(m_found, "/plate.pdf/text"), unspaced(words));
         VERIFY_CONTAINS(textField(m_found, "/inch.pdf/text"), unspaced(u"3.1496 0.2362 1.9685"));
+        VERIFY_CONTAINS(textField(m_found, "/unmet.pdf/text"), u"wings");
         QCOMPARE(number("/many.pdf/pages"), 2);
         VERIFY_CONTAINS(textField(m_found, "/many.pdf/text"), unspaced(u"A120 184 102 3 TOP Ø4 THRU"));
     }
@@ -109,6 +113,49 @@ private slots:
             QCOMPARE(table.rows[0].size, u"Ø6 × 20 DEEP, C'BORE Ø11 × 6 DEEP");
             COMPARE_NEAR(table.rows[0].mouth.z, 40, 1e-9);
         }
+    }
+
+    void aRowSaysHowToDrill_data() {
+        QTest::addColumn<QString>("rows");
+        const auto row = [](const char* text, const char* rows) {
+            QTest::newRow(text) << QString::fromUtf8(rows);
+        };
+        row("100 x 40 x 30 block with a 10 mm hole 80 deep in the left end and a 6 mm hole 15 deep in the "
+            "top",
+            "Ø6 THRU ONE WALL; Ø10 × 80 DEEP");
+        row("RHS 60x40x3, 200 long with a 10 mm hole through both walls", "Ø10 THRU");
+        row("60 x 40 x 20 block with an M6 x 12 deep tapped hole in the centre", "Ø5 × 12 DEEP, M6");
+        row("60 x 40 x 10 plate with an M6-6H tapped hole in the centre", "Ø5 THRU, M6, 6H");
+        row("60 x 40 x 10 plate with an M10x1 tapped hole in the centre", "Ø9 THRU, M10x1");
+        row("60 x 40 x 10 plate with a 1/4-20 UNC-2B tapped hole in the centre", "Ø5.105 THRU, 1/4-20, 2B");
+        row("60 x 40 x 20 block with a 10 mm hole in the centre counterbored Ø22 H7 x 7 deep",
+            "Ø10 THRU, C'BORE Ø22 H7 × 7 DEEP");
+        row("80 ±0.1 x 50 x 6 mm plate with a 10 ±0.05 hole in the centre", "Ø10 ±0.05 THRU");
+        row("Ø60 x 20 disc with a 20 H7 bore with a 6 x 2.8 keyway", "Ø20 H7 THRU, NOT A FULL CIRCLE");
+    }
+    void aRowSaysHowToDrill() {
+        const Project project = made(QString::fromUtf8(QTest::currentDataTag()));
+        QCOMPARE(project.now().outcome(m_kernel, false).message, u"");
+        QStringList sizes;
+        for (const HoleRow& row : tableOf(project.part()).rows)
+            sizes << row.size;
+        QTEST(sizes.join(u"; "_s), "rows");
+    }
+
+    void aToleranceKeepsItsUnit() {
+        QCOMPARE(tableOf(made(u"80 x 50 x 6 mm plate with a 10 ±0.05 hole in the centre"_s).part(), {true})
+                     .rows[0]
+                     .size,
+                 u"Ø0.3937 ±0.05 mm THRU");
+    }
+
+    void aGrooveIsNoCounterbore() {
+        Part part = partOf({}, block(40, 40, 20));
+        part.add({}, Extrude{{{}, {{{circleLoop({}, 8)}}}}, 0, 20, Combine::Cut});
+        part.add({}, Extrude{{{}, {{{circleLoop({}, 9.5)}}}}, 9, 11, Combine::Cut});
+        const HoleTable table = tableOf(part);
+        QCOMPARE(table.rows.size(), 2);
+        QVERIFY(table.rows[0].size == u"Ø16 THRU" && table.rows[1].size == u"GROOVE Ø19 × 2 WIDE");
     }
 
     void aThreadIsNotAskedOfAHoleThatWasWidened() {

@@ -131,6 +131,7 @@ private slots:
         row(R"("extrude")", R"("emboss")", "“emboss” is not known");
         row(R"("formula":"thickness")", R"-("formula":"exit()")-", "damaged");
         row(R"("name":"length")", R"("name":"import os; length")", "parameter's name");
+        row(R"("faces": [)", R"("formula": "1", "value": 1, "faces": [], "old": [)", "empty");
         row(R"("curves": [)", R"("curves": [], "old": [)", "empty");
     }
     void aBadFileIsRefusedWithItsCause() {

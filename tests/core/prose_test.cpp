@@ -240,9 +240,9 @@ private slots:
     void theWindowsExamplesAreUnderstoodWhole() {
         for (const Json& example :
              parseJson(readText(QStringLiteral(SOURCE_FOLDER "/resources/examples.json")))) {
-            const Outcome outcome = read(example.at("spec"));
+            const Outcome outcome = read(example.get<QString>());
             QVERIFY2(outcome.status == Status::Ok,
-                     qPrintable(textField(example, "/title") + u": "_s + outcome.message));
+                     qPrintable(example.get<QString>() + u": "_s + outcome.message));
         }
     }
 };

@@ -28,32 +28,44 @@ Comparison::State stateOf(const Reference& reference, const Specimen& part, Comp
 Comparison::Comparison(Session& session) : m_session(session) {
     connect(&session, &Session::attempted, this, &Comparison::followSession);
     connect(&session, &Session::projectChanged, this, &Comparison::followProject);
-    connect(&session, &Session::cleared, this, [this] { use(m_source, m_reference); });
+    connect(&session, &Session::cleared, this, [this] {
+        use(m_session.project().reference, m_session.project().reference == m_source ? m_reference : nullptr);
+    });
 }
 
 void Comparison::load(const QString& path) {
-    m_session.withKernel([this, path](Kernel& kernel, const std::stop_token& stop) {
+    m_session.withKernel([this, path, before = m_source](Kernel& kernel, const std::stop_token& stop) {
         const auto source = std::make_shared<NamedPart>(QFileInfo(path).fileName(), readPart(path));
-        return
-            [this, source, reference = std::make_shared<Reference>(specimenOf(kernel, source->part, stop))] {
-                use(source, reference);
-                m_session.setReference(source);
-            };
+        return [this, source, before,
+                reference = std::make_shared<Reference>(specimenOf(kernel, source->part, stop))] {
+            if (m_source != before && m_source && !m_reference) // A step was chosen meanwhile.
+                return;
+            use(source, reference);
+            m_session.setReference(source);
+        };
     });
 }
 
 void Comparison::followProject() {
-    const std::shared_ptr<const NamedPart> source = m_session.project().reference;
-    if (source == m_source)
-        return;
-    use(source, nullptr);
-    if (source)
-        m_session.withKernel([this, source](Kernel& kernel, const std::stop_token& stop) {
-            return [this, source,
-                    reference = std::make_shared<Reference>(specimenOf(kernel, source->part, stop))] {
-                if (source == m_source)
-                    use(source, reference);
-            };
+    if (m_session.project().reference != m_source)
+        use(m_session.project().reference, nullptr);
+}
+
+void Comparison::buildReference() {
+    m_session.withKernel(
+        [this, source = m_source](Kernel& kernel, const std::stop_token& stop) -> Lane::Finish {
+            try {
+                return [this, source,
+                        reference = std::make_shared<Reference>(specimenOf(kernel, source->part, stop))] {
+                    if (source == m_source && !m_reference)
+                        use(source, reference);
+                };
+            } catch (const Error& error) {
+                return [this, source, reason = error.message()] {
+                    if (source == m_source && !std::exchange(m_isTried, true))
+                        emit m_session.announced(tr("The reference cannot be used. %1").arg(reason), true);
+                };
+            }
         });
 }
 
@@ -61,6 +73,7 @@ void Comparison::use(std::shared_ptr<const NamedPart> source, std::shared_ptr<co
     m_lane.cancel();
     const bool isOther = std::exchange(m_source, std::move(source)) != m_source;
     m_reference = std::move(reference);
+    m_isTried = m_reference != nullptr;
     m_subject.reset();
     m_part.reset();
     m_state.reset();
@@ -77,6 +90,8 @@ void Comparison::setMode(Mode mode) {
 }
 
 void Comparison::followSession() {
+    if (m_source && !m_isTried)
+        buildReference();
     const Attempt* shown = m_session.shown();
     if (!m_reference || !shown || shown->subject == m_subject)
         return;

@@ -45,6 +45,7 @@ signals:
 
 private:
     void followProject();
+    void buildReference();
     void use(std::shared_ptr<const NamedPart> source, std::shared_ptr<const Reference> reference);
     void followSession();
     void measure(bool isNewStep);
@@ -52,6 +53,7 @@ private:
     Session& m_session;
     std::shared_ptr<const NamedPart> m_source;
     std::shared_ptr<const Reference> m_reference;
+    bool m_isTried = false; ///< Building the source has come to an end, and was not stopped.
     std::shared_ptr<const Subject> m_subject;
     std::shared_ptr<const Specimen> m_part;
     std::shared_ptr<const State> m_state;

@@ -41,6 +41,7 @@ Document::Document(Session& session, QWidget* window) : m_session(session), m_wi
             m_autosave.start(autosaveDelayMs);
         emit changed();
     });
+    connect(&session, &Session::cleared, this, [this] { ++m_opened; });
     connect(&m_autosave, &QTimer::timeout, this, &Document::autosave);
     connect(&m_lane, &Lane::failed, this,
             [this](const QString& message) { emit m_session.announced(message, true); });
@@ -146,10 +147,13 @@ void Document::saveAs(const std::function<void()>& then) {
 }
 
 void Document::write(const QString& path, const std::function<void()>& then) {
-    m_lane.append([=, this, project = m_session.project(), recovery = m_recovery](const std::stop_token&) {
+    m_lane.append([=, this, project = m_session.project(), recovery = m_recovery,
+                   opened = m_opened](const std::stop_token&) {
         writeProject(path, project);
         recovery->remove();
         return [=, this, home = Home::at(path)] {
+            if (opened != m_opened)
+                return;
             belongTo(home, project);
             emit m_session.announced(tr("Saved %1").arg(QFileInfo(path).fileName()), false);
             if (then)
@@ -159,13 +163,14 @@ void Document::write(const QString& path, const std::function<void()>& then) {
 }
 
 void Document::close(const std::function<void()>& then) {
-    settle([this, then] {
+    const auto leave = [this, then] {
         m_saved = m_session.project();
         m_lane.append([then, recovery = m_recovery](const std::stop_token&) {
             recovery->remove();
             return then;
         });
-    });
+    };
+    m_session.afterExports([this, leave] { settle(leave); });
 }
 
 void Document::belongTo(const Home& home, const Project& saved) {

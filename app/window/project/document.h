@@ -50,6 +50,7 @@ private:
     QWidget* m_window;
     Home m_home;
     Project m_saved;
+    int m_opened = 0; ///< Counts the projects, so that a late save is not taken for that of the next.
     std::shared_ptr<Recovery> m_recovery = std::make_shared<Recovery>();
     QTimer m_autosave;
     bool m_hasAutosaveFailed = false;

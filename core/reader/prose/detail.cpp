@@ -1,7 +1,7 @@
 #include "reader/prose/detail.h"
 
 #include "language/rewriting.h"
-#include "language/standards.h"
+#include "reader/prose/codes.h"
 #include "support/error.h"
 
 #include <QRegularExpression>
@@ -116,31 +116,6 @@ void joinCompounds(std::vector<Term>& terms) {
         last.span = first.span | last.span;
         last.text.clear();
         terms.erase(terms.begin() + qsizetype(--i));
-    }
-}
-
-/// Marks fits such as H7 and the numbers of bearings, which look like sizes.
-void markCodes(const QString& text, std::vector<Term>& terms) {
-    static const QRegularExpression fit(
-        uR"(^(H(6|7|8|9|11)|h(6|7|9|11)|[gkpn]6|[fe][78]|[GPN]7|[JP]9|js6)$)"_s);
-    const bool namesBearing = text.contains(u"bearing", Qt::CaseInsensitive);
-    for (size_t i = 1; i < terms.size(); ++i) {
-        Term& term = terms[i];
-        if (!term.is(u"number") || !term.quantity.couldCount())
-            continue;
-        const bool followsLetterSize =
-            i > 2 && terms[i - 3].text == u"d" && terms[i - 3].span.end == terms[i - 2].span.begin;
-        const Span code = terms[i - 1].span | term.span;
-        if (i > 1 && !followsLetterSize && (terms[i - 2].is(u"number") || terms[i - 2].is(u"thing")) &&
-            code.in(text).contains(fit)) {
-            term = {u"callout"_s, {}, code};
-            terms.erase(terms.begin() + qsizetype(--i));
-        } else if (bearingNamed(int(term.quantity.number)) && (namesBearing || terms[i - 1].is(u"art")) &&
-                   (i + 1 == terms.size() || !(terms[i + 1].is(u"by") || terms[i + 1].is(u"adj"))) &&
-                   !terms[i - 1].is(u"by")) {
-            term.kind = u"standard"_s;
-            term.meaning = u"bearing"_s;
-        }
     }
 }
 

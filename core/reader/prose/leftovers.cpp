@@ -1,11 +1,22 @@
 #include "reader/prose/leftovers.h"
 
 #include "support/error.h"
+#include "support/numbers.h"
 
 namespace tessera::prose {
 namespace {
 
 constexpr std::string_view glue = "q|verb|outline|mark|again|plane|callout|standard|counted|sharp";
+
+/// Such as " on 22 mm" for the fit in "Ø22 H7", since a feature has several sizes.
+QString sizeBefore(const Thing& thing, const Detail& callout) {
+    for (const Detail& size : thing.details)
+        if (const int gap = callout.span.begin - size.span.end;
+            callout.is("callout") && size.is("size") && gap >= 0 && gap <= 1)
+            return isClose(size.value, size.written * 25.4) ? u" on %1 in"_s.arg(shortNumber(size.written))
+                                                            : u" on %1 mm"_s.arg(shortNumber(size.value));
+    return {};
+}
 
 /// Words that hold for any part that was built as the reader builds it.
 bool goesWithoutSaying(const Thing& thing, const Detail& detail, bool isBody) {
@@ -100,7 +111,7 @@ void settleThing(Workshop& shop, Thing& thing, Unit bareUnit, std::vector<Span>&
     state(thing.head.span, Fact::Name);
     for (const Detail& detail : thing.details) {
         if (detail.is("callout") || (detail.is("thread") && !detail.used && thing.is("solid")))
-            thing.callouts << detail.span.in(shop.text());
+            thing.callouts << detail.span.in(shop.text()) + sizeBefore(thing, detail);
         if (detail.used || (detail.is("size|from|at|hint") && restates(shop, thing, detail)) ||
             (detail.is("thread|fine") && thing.is("solid") && !thing.is("tube"))) {
             state(detail.span, detail.aspect);
