@@ -114,7 +114,11 @@ private:
         const double radius = Contour::of(first.loop).perimeter() / (2 * std::numbers::pi);
         const auto onlyResizes = [&](const Change& change) {
             const Site& site = siteWithId(m_subject.sites, change.loop);
-            return site.source.feature == id && change.after->plane.normal.dot(hole().plane.normal) > 0 &&
+            const bool keepsMouth = (change.after->through && !hasRecess(*change.after)) ||
+                                    std::abs(hole().plane.heightOf(change.after->plane.origin.value())) <
+                                        site.contour.tolerance();
+            return site.source.feature == id && keepsMouth &&
+                   change.after->plane.normal.dot(hole().plane.normal) > 0 &&
                    coincide(contourIn(*change.after, site.prism.plane),
                             Contour::circle(site.contour.centre(), radius), site.contour.tolerance());
         };

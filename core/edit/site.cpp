@@ -116,6 +116,34 @@ private:
             site.isWhole = found[i] && found[i]->plain;
             site.isOuter = !site.prism.hollow && site.prism.through;
         }
+        trimThroughHoles(found);
+    }
+
+    /// A hole that is drilled through all starts and ends with its wall, unless it goes through others too.
+    void trimThroughHoles(const std::vector<const FoundLoop*>& found) {
+        std::vector<std::pair<Prism*, Prism>> trimmed;
+        std::vector<Prism> ends;
+        for (size_t i = 0; i < m_sites.size(); ++i) {
+            Prism& whole = m_sites[i].prism;
+            if (!found[i] || m_sites[i].source.loop != 0 || !whole.through)
+                continue;
+            const auto [low, high] = heightsOf(found[i]->prism, whole.plane);
+            const double top = whole.counterbore || whole.countersink ? 0 : std::min(high, 0.0);
+            if (whole.depth - (top - low) < 1e-4 * whole.depth)
+                continue;
+            Prism& wall = trimmed.emplace_back(&whole, whole).second;
+            wall.plane = whole.plane.raised(top);
+            wall.depth = top - low;
+            const auto lengthOf = [&](double end) { return end > 1e-4 * whole.depth ? end : 0; };
+            ends.push_back({whole.plane, whole.loop, lengthOf(-top)});
+            ends.push_back({whole.plane.raised(low), whole.loop, lengthOf(whole.depth + low)});
+        }
+        std::vector<const Prism*> prisms;
+        std::ranges::transform(ends, std::back_inserter(prisms), [](const Prism& end) { return &end; });
+        const std::vector<const FoundLoop*> further = findOn(m_solid, prisms);
+        for (size_t i = 0; i < trimmed.size(); ++i)
+            if (!further[2 * i] && !further[2 * i + 1])
+                *trimmed[i].first = trimmed[i].second;
     }
 
     const Part& m_part;

@@ -131,7 +131,7 @@ private:
 
     bool readDistance(const Amount& amount) {
         const std::vector<Word*> others = m_wording.find(u"other");
-        const bool isGap = m_wording.mentions(u"size", u"gap") || amount.has(u"wall") ||
+        const bool isGap = m_wording.mentions(u"size", u"gap") || amount.has(u"gap") || amount.has(u"wall") ||
                            amount.has(u"side") != bool(amount.word(u"edge")) ||
                            std::ranges::count(amount.words, u"edge"_s, &Word::kind) > 1;
         const bool isCentre =

@@ -151,9 +151,9 @@ std::vector<Term> termsOf(const QString& instruction, const Setting& setting, QS
         throw Error(tr("An instruction has at most %1 characters.").arg(longestInstruction));
 
     std::vector<Token> tokens = tokenise(instruction);
-    for (const Token& token :
-         vocabulary.mendTypos(tokens, {u"shape"_s, u"trait"_s, u"size"_s, u"sizes"_s, u"op"_s, u"dir"_s,
-                                       u"axis"_s, u"more"_s, u"less"_s, u"way"_s, u"fact"_s, u"standard"_s}))
+    for (const Token& token : vocabulary.mendTypos(
+             tokens, {u"shape"_s, u"trait"_s, u"size"_s, u"sizes"_s, u"op"_s, u"dir"_s, u"axis"_s, u"more"_s,
+                      u"less"_s, u"way"_s, u"fact"_s, u"standard"_s, u"stays"_s, u"keep"_s}))
         assumptions << tr("“%1” is read as “%2”.").arg(token.span.in(instruction), token.text);
     std::vector<Term> terms = vocabulary.label(tokens);
     terms.insert(terms.begin(), {u"break"_s});

@@ -40,6 +40,14 @@ const Thread* threadNamed(const QString& name) {
     return found == threads().end() ? nullptr : &*found;
 }
 
+std::optional<double> drillNamed(const QString& name) {
+    const bool isLetter = name.size() == 1 && name[0].isLetter();
+    const Json& sizes = tables().at("drills").at(isLetter ? "letters" : "numbers");
+    const int index = isLetter ? name[0].toLower().unicode() - 'a' : name.toInt() - 1;
+    return index >= 0 && index < std::ssize(sizes) ? std::optional(sizes[index].get<double>() * 25.4)
+                                                   : std::nullopt;
+}
+
 std::optional<Keyway> keywayFor(double shaftDiameter) {
     for (const Json& row : tables().at("keyways").at("rows"))
         if (shaftDiameter >= 6 && shaftDiameter <= row.at(0).get<double>() + 1e-9)

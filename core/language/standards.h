@@ -28,6 +28,9 @@ const std::vector<Thread>& threads();
 /// Null unless the tables hold it.
 const Thread* threadNamed(const QString& name);
 
+/// The diameter of a twist drill that goes by a number or a letter, such as "7" or "f".
+std::optional<double> drillNamed(const QString& name);
+
 struct Keyway {
     double width = 0;
     double shaftDepth = 0;

@@ -1,5 +1,6 @@
 #include "language/tokens.h"
 
+#include "language/drills.h"
 #include "support/files.h"
 #include "support/json.h"
 
@@ -321,6 +322,7 @@ bool isLength(Unit unit) {
 
 std::vector<Token> tokenise(const QString& text) {
     std::vector<Token> tokens = joinQuantities(Scanner(text).scan());
+    readDrillSizes(tokens, text);
     markEnumerators(tokens);
     return tokens;
 }

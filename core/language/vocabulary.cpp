@@ -13,11 +13,11 @@ namespace {
 /// One letter is added, dropped or swapped with the next. In a short word a wrong letter gives another word.
 bool isSlipOf(QStringView typed, QStringView word) {
     const auto at = std::ranges::mismatch(typed, word).in1 - typed.begin();
-    if (word.size() < 6 || at == 0 || std::abs(typed.size() - word.size()) > 1)
+    if (word.size() < 4 || at == 0 || std::abs(typed.size() - word.size()) > 1)
         return false;
     if (typed.size() != word.size())
-        return typed.mid(at + int(typed.size() > word.size())) ==
-               word.mid(at + int(typed.size() < word.size()));
+        return word.size() > 5 && typed.mid(at + int(typed.size() > word.size())) ==
+                                      word.mid(at + int(typed.size() < word.size()));
     const bool isSwap = at + 1 < word.size() && typed[at] == word[at + 1] && typed[at + 1] == word[at];
     return isSwap ? typed.mid(at + 2) == word.mid(at + 2)
                   : word.size() > 6 && typed.mid(at + 1) == word.mid(at + 1);

@@ -182,6 +182,18 @@ assembly.export("%1"))"_s.arg(source),
         QVERIFY(std::ranges::count(longer.part.parameters, u"length"_s, &Parameter::name) == 0);
     }
 
+    void aHoleThroughAllIsAsDeepAsItsWall() {
+        const Subject bracket = subjectOf(
+            m_kernel,
+            readSpecification(u"L bracket 50 x 55 x 5, 50 wide, with a 10 mm hole in the base"_s).part);
+        const Site& hole = bracket.sites.back();
+        QCOMPARE(hole.prism.depth, 5);
+        const Vec3 rim = hole.prism.plane.toWorld(hole.contour.sides.front().from);
+        COMPARE_NEAR(edit(bracket, rim, u"2 deep"_s).solid.volume, 25000 - 50 * pi, 1e-9);
+        COMPARE_NEAR(edit(bracket, rim, u"Ø8"_s).solid.volume, 25000 - 80 * pi, 1e-9);
+        COMPARE_NEAR(edit(bracket, rim, u"counterbore Ø14, 2 deep"_s).solid.volume, 25000 - 173 * pi, 1e-9);
+    }
+
     void oneCopyOfARepeatedFeature() {
         Part part = partOf(u"Base"_s, block(60, 20, 5));
         const Id boss = part.add(u"Boss"_s, Extrude{{{}, {{{circleLoop({-20, 0}, 3)}}}}, 5, 9});
