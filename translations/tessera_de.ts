@@ -943,10 +943,6 @@
         <translation>„%1“ zu Ihrer Bibliothek hinzugefügt</translation>
     </message>
     <message>
-        <source>Against %1</source>
-        <translation>Vergleich mit %1</translation>
-    </message>
-    <message>
         <source>Against the number of exemplars</source>
         <translation>Nach Anzahl der Beispiele</translation>
     </message>
@@ -2295,10 +2291,6 @@ dann eine weitere.</translation>
     <message>
         <source>Polycarbonate</source>
         <translation>Polycarbonat</translation>
-    </message>
-    <message>
-        <source>Preview of another step: %1</source>
-        <translation>Vorschau eines anderen Schritts: %1</translation>
     </message>
     <message>
         <source>Previous variant (Up)</source>
@@ -3673,10 +3665,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Wahre Größe:     IoU %1 %2; Hüllquaderfehler %3, %4, %5 mm; Volumenfehler %6 mm³</translation>
     </message>
     <message>
-        <source>True size: IoU %1, %2 holes of %3, off by up to %4 mm</source>
-        <translation>Wahre Größe: IoU %1, %2 von %3 Bohrungen, Abweichung bis %4 mm</translation>
-    </message>
-    <message>
         <source>True-size IoU ↑</source>
         <translation>IoU in wahrer Größe ↑</translation>
     </message>
@@ -4783,6 +4771,30 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Nothing was opened, since you have changed this project meanwhile.</source>
         <translation>Es wurde nichts geöffnet, da Sie dieses Projekt inzwischen geändert haben.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>Kein Befehl enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Preview of another step: %1. Esc ends it.</source>
+        <translation>Vorschau eines anderen Schritts: %1. Esc beendet sie.</translation>
+    </message>
+    <message>
+        <source>Reference: %1</source>
+        <translation>Referenz: %1</translation>
+    </message>
+    <message>
+        <source>True size: IoU %1, holes %2 of %3, largest deviation %4 mm</source>
+        <translation>Wahre Größe: IoU %1, Bohrungen %2 von %3, größte Abweichung %4 mm</translation>
     </message>
 </context>
 </TS>

@@ -943,10 +943,6 @@
         <translation>已将“%1”添加到示例库</translation>
     </message>
     <message>
-        <source>Against %1</source>
-        <translation>与 %1 比较</translation>
-    </message>
-    <message>
         <source>Against the number of exemplars</source>
         <translation>随示例数量的变化</translation>
     </message>
@@ -2295,10 +2291,6 @@ and then another.</source>
     <message>
         <source>Polycarbonate</source>
         <translation>聚碳酸酯</translation>
-    </message>
-    <message>
-        <source>Preview of another step: %1</source>
-        <translation>正在预览其他步骤：%1</translation>
     </message>
     <message>
         <source>Previous variant (Up)</source>
@@ -3673,10 +3665,6 @@ A language model made the translations.</source>
         <translation>实际尺寸：       IoU %1（%2）；包围盒误差 %3、%4、%5 mm；体积误差 %6 mm³</translation>
     </message>
     <message>
-        <source>True size: IoU %1, %2 holes of %3, off by up to %4 mm</source>
-        <translation>实际尺寸：IoU %1，孔数 %2/%3，最大偏差 %4 mm</translation>
-    </message>
-    <message>
         <source>True-size IoU ↑</source>
         <translation>实际尺寸 IoU ↑</translation>
     </message>
@@ -4783,6 +4771,30 @@ A language model made the translations.</source>
     <message>
         <source>Nothing was opened, since you have changed this project meanwhile.</source>
         <translation>您在此期间修改了当前项目，因此未打开任何文件。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>没有命令包含这些词。</translation>
+    </message>
+    <message>
+        <source>Preview of another step: %1. Esc ends it.</source>
+        <translation>正在预览另一步骤：%1。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Reference: %1</source>
+        <translation>参考：%1</translation>
+    </message>
+    <message>
+        <source>True size: IoU %1, holes %2 of %3, largest deviation %4 mm</source>
+        <translation>真实尺寸：IoU %1，孔 %2 / %3，最大偏差 %4 mm</translation>
     </message>
 </context>
 </TS>

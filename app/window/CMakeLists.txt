@@ -14,8 +14,6 @@ tessera_library(window
     PRIVATE Qt6::Svg
     WIDGETS)
 tessera_resources(tessera_window examples.json icons.svg style.qss tessera.svg)
-# It only wires widgets together, and so builds much sooner at no cost that shows.
-target_compile_options(tessera_window PRIVATE $<$<CONFIG:Release>:-Og>)
 
 add_executable(tessera-window main.cpp)
 target_link_libraries(tessera-window PRIVATE tessera_window)

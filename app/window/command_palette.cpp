@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTreeWidget>
@@ -13,7 +14,8 @@
 namespace tessera {
 
 CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* window)
-    : QDialog(window, Qt::Popup), m_words(new QLineEdit), m_list(new QTreeWidget) {
+    : QDialog(window, Qt::Popup), m_words(new QLineEdit), m_list(new QTreeWidget),
+      m_nothing(theme::label(tr("No command has those words."), "muted")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName(u"palette"_s);
     m_words->setPlaceholderText(tr("Type a command"));
@@ -28,6 +30,7 @@ CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* window)
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_words);
+    column->addWidget(m_nothing);
     column->addWidget(m_list);
     resize(QSize(560, 380).boundedTo(window->size() - QSize(40, 80)));
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 50)));
@@ -71,6 +74,7 @@ void CommandPalette::filter() {
             best = row;
     }
     m_list->setCurrentItem(best);
+    m_nothing->setVisible(!best);
 }
 
 void CommandPalette::run() {

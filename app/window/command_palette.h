@@ -2,6 +2,7 @@
 
 #include <QDialog>
 
+class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
@@ -23,6 +24,7 @@ private:
 
     QLineEdit* m_words;
     QTreeWidget* m_list;
+    QLabel* m_nothing;
     QList<QAction*> m_actions; ///< One for each row.
 };
 

@@ -31,13 +31,14 @@ Commands::Commands(Session& session, Document& document, ExemplarFinder& finder,
     refine->setIconText(tr("Refine"));
     runCode = define(u"runCode"_s, tr("Run Code"), Qt::Key_F5, [] {});
     stop = define(u"stop"_s, tr("&Stop"), Qt::Key_Escape, &Commands::stopWork,
-                  [this] { return m_session.isBusy(); });
+                  [this] { return m_session.isBusy() || m_session.previewed(); });
     modelSettings = define(u"modelSettings"_s, tr("&Model Settings…"), Qt::CTRL | Qt::Key_Comma,
                            &Commands::editModelSettings);
     defineFileCommands();
     modelSettings->setIcon(theme::icon(u"model"_s));
 
-    for (const auto signal : {&Session::attempted, &Session::specificationChanged, &Session::settingsChanged})
+    for (const auto signal : {&Session::attempted, &Session::specificationChanged, &Session::settingsChanged,
+                              &Session::previewChanged})
         connect(&session, signal, this, &Commands::refresh);
     connect(&session, &Session::busyChanged, this, &Commands::refresh);
     refresh();
@@ -197,6 +198,7 @@ std::function<void()> Commands::generator(EngineKind engine) {
 
 void Commands::stopWork() {
     m_session.stop();
+    m_session.preview(nullptr);
 }
 
 void Commands::editModelSettings() {

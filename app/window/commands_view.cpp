@@ -37,7 +37,7 @@ void Commands::addViewMenu(QMenuBar& bar, Stage& stage, QAction* exemplars) {
     QMenu* menu = bar.addMenu(tr("&View"));
     QAction* palette = define(u"commandPalette"_s, tr("Find a &Command…"), {},
                               [this, &bar] { (new CommandPalette(bar.actions(), m_window))->show(); });
-    palette->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_K});
+    palette->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     menu->addActions({palette, define(u"nextArea"_s, tr("Go to the &Next Area"), Qt::Key_F6,
                                       [this] { emit nextAreaWanted(); })});
     menu->addSeparator();

@@ -13,7 +13,7 @@ namespace tessera {
 ExemplarDialog::ExemplarDialog(const Exemplar& exemplar, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(exemplar.id);
-    resize(1040, 600);
+    theme::resizeWithinScreen(*this, {1040, 600});
     auto* text = new QPlainTextEdit(exemplar.spec);
     text->setReadOnly(true);
     auto* code = new CodeEditor;

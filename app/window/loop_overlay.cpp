@@ -54,7 +54,7 @@ LoopOverlay::LoopOverlay(LoopEditor& editor, Viewport& view)
     });
     connect(&view, &Viewport::moved, this, [this] {
         m_editor.setView({m_view.orbit().right(), m_view.orbit().up()});
-        placeBox();
+        chooseSideOfBox();
     });
     connect(&editor, &LoopEditor::pickChanged, this, &LoopOverlay::showPick);
     connect(&editor, &LoopEditor::proposalChanged, this, &LoopOverlay::showGhost);
@@ -120,6 +120,11 @@ void LoopOverlay::showPick() {
         m_picked = {shapeOf({}, {picked->face.plane, picked->face.loops.front()})};
     m_view.mark(Mark::Selected, m_picked);
     showHover({}, {});
+    chooseSideOfBox();
+}
+
+void LoopOverlay::chooseSideOfBox() {
+    m_boxSide.reset();
     placeBox();
 }
 
@@ -149,18 +154,23 @@ void LoopOverlay::placeBox() {
         outline.boundingRect().toRect().adjusted(-3 * margin, -2 * margin, 3 * margin, 2 * margin);
     const QRect room = m_view.rect().adjusted(margin, margin, -margin, -stripHeight);
     const QSize size = m_box->size();
-    std::optional<QPoint> corner;
+
     const auto remoteness = [&](QPoint at) {
         return (QRect(at, size).center() - m_view.rect().center()).manhattanLength();
     };
-    const int left = std::clamp(around.center().x() - size.width() / 2, room.left(),
-                                std::max(room.left(), room.right() - size.width()));
-    const int top = std::clamp(around.top(), room.top(), std::max(room.top(), room.bottom() - size.height()));
-    for (const QPoint candidate : {QPoint(left, around.top() - size.height()), QPoint(left, around.bottom()),
-                                   QPoint(around.left() - size.width(), top), QPoint(around.right(), top)})
-        if (room.contains(QRect(candidate, size)) && (!corner || remoteness(candidate) > remoteness(*corner)))
-            corner = candidate;
-    m_box->move(corner.value_or(room.topLeft()));
+    const auto inRoom = [&](QPoint at) {
+        return QPoint(std::clamp(at.x(), room.left(), std::max(room.left(), room.right() - size.width())),
+                      std::clamp(at.y(), room.top(), std::max(room.top(), room.bottom() - size.height())));
+    };
+    const QPoint near = inRoom({around.center().x() - size.width() / 2, around.top()});
+    const std::array sides{QPoint(near.x(), around.top() - size.height()), QPoint(near.x(), around.bottom()),
+                           QPoint(around.left() - size.width(), near.y()), QPoint(around.right(), near.y())};
+    const bool isSettled = m_boxSide.has_value();
+    for (size_t side = 0; side < sides.size() && !isSettled; ++side)
+        if (room.contains(QRect(sides[side], size)) &&
+            (!m_boxSide || remoteness(sides[side]) > remoteness(sides[*m_boxSide])))
+            m_boxSide = side;
+    m_box->move(m_boxSide ? inRoom(sides[*m_boxSide]) : room.topLeft());
     m_box->raise();
 }
 

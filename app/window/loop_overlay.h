@@ -29,6 +29,7 @@ private:
     void showPick();
     void showGhost();
     void placeBox();
+    void chooseSideOfBox();
     std::vector<LoopShape> shapesOf(const QStringList& ids) const;
 
     LoopEditor& m_editor;
@@ -40,6 +41,7 @@ private:
     std::vector<LoopShape> m_picked;
     std::vector<LoopShape> m_ghost;
     QString m_hovered;
+    std::optional<size_t> m_boxSide; ///< It stays while the user types.
 };
 
 } // namespace tessera

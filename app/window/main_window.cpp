@@ -18,7 +18,6 @@
 #include <QDropEvent>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QScreen>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStyleHints>
@@ -73,7 +72,7 @@ MainWindow::MainWindow(LocalSources localSources)
     setCentralWidget(halves);
     setStatusBar(status);
     m_commands.fill(*menuBar(), *stage, m_showsExemplars);
-    resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(16, 64))); // Less a frame.
+    theme::resizeWithinScreen(*this, {1400, 860});
     halves->setSizes({390, width() - 390});
     restoreLayout();
     showTitle();
@@ -88,7 +87,7 @@ MainWindow::MainWindow(LocalSources localSources)
     });
     connect(&m_session, &Session::previewChanged, this, [this, comparing] {
         if (!m_session.previewed())
-            comparing->refresh();
+            comparing->showState();
     });
     connect(&m_commands, &Commands::unitsChanged, this, [=, this] {
         stage->showUnits();

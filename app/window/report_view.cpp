@@ -150,6 +150,7 @@ void ReportView::setHeadline(const QString& icon, const QString& text) {
                                            : Role::Muted;
     m_icon->setPixmap(theme::icon(icon, role).pixmap({18, 18}, devicePixelRatioF()));
     m_headline->setText(text);
+    fitDetails();
 }
 
 void ReportView::refresh() {
@@ -203,6 +204,9 @@ void ReportView::refresh() {
 }
 
 void ReportView::fitDetails() {
+    // A splitter does not ask how high wrapped words are.
+    m_headline->setMinimumHeight(0);
+    m_headline->setMinimumHeight(m_headline->heightForWidth(std::max(width() - 30, 200)));
     m_details->setFixedHeight(
         std::min(static_cast<int>(m_details->document()->size().height()) + 2, tallestDetails));
 }

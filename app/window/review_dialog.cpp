@@ -28,7 +28,7 @@ ReviewDialog::ReviewDialog(std::shared_ptr<Annotations> annotations, QWidget* pa
       m_descriptions{theme::label({}), theme::label({})}, m_text(new QPlainTextEdit), m_card(makeCard()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Review Annotations"));
-    resize(1080, 520);
+    theme::resizeWithinScreen(*this, {1080, 520});
     m_queue->setAccessibleName(tr("Parts to review"));
     m_queue->setFixedWidth(190);
     m_queue->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

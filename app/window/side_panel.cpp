@@ -30,6 +30,7 @@ namespace {
 
 /// Quick work should not make the buttons flicker.
 constexpr int busyDelayMs = 250;
+constexpr int roomyHeight = 720;
 
 QPushButton* buttonFor(QAction* action) {
     auto* button = new QPushButton(theme::plain(action->iconText()));
@@ -45,7 +46,8 @@ QPushButton* buttonFor(QAction* action) {
 SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& editor, Comparison& comparison,
                      const Commands& commands)
     : m_session(session), m_spec(new SpecEditor), m_features(new FeatureList),
-      m_checks(new RequirementList(session)), m_code(new CodeEditor), m_tabs(new QTabWidget) {
+      m_checks(new RequirementList(session)), m_code(new CodeEditor), m_tabs(new QTabWidget),
+      m_parameters(new QWidget) {
     setObjectName(u"sidePanel"_s);
     setMinimumWidth(340);
     m_tabs->setAccessibleName(tr("Details of the part"));
@@ -74,7 +76,10 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
     column->setContentsMargins(14, 12, 14, 10);
     column->setSpacing(10);
     column->addWidget(halves, 1);
-    column->addWidget(new ParameterPanel(session));
+    column->addWidget(m_parameters);
+    (new QVBoxLayout(m_parameters))->addWidget(new ParameterPanel(session));
+    m_parameters->layout()->setContentsMargins({});
+    connect(m_tabs, &QTabWidget::currentChanged, this, &SidePanel::shareRoom);
 
     connect(m_spec, &SpecEditor::textChanged, this, [this] {
         if (const QString text = m_spec->text(); text != m_session.specification())
@@ -90,6 +95,8 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
         m_spec->setPlainText(
             m_session.specification()); // Its own undoing must not reach into another project.
         m_features->clear();
+        if (m_session.project().steps.empty() && m_tabs->currentIndex() > 1)
+            m_tabs->setCurrentWidget(m_features);
         m_code->replaceCode({});
         m_code->insertPlainText(QString(m_session.project().code));
     });
@@ -124,6 +131,15 @@ SidePanel::SidePanel(Session& session, ExemplarFinder& finder, LoopEditor& edito
                                     ? m_session.shown()->code
                                     : m_session.project().code);
     });
+}
+
+/// On a low screen the parameters give way to every tab but Features and Code.
+void SidePanel::shareRoom() {
+    m_parameters->setVisible(height() >= roomyHeight || m_tabs->currentIndex() < 2);
+}
+
+void SidePanel::resizeEvent(QResizeEvent* /*event*/) {
+    shareRoom();
 }
 
 QWidget* SidePanel::makeSpecificationPane(const Commands& commands) {

@@ -34,7 +34,11 @@ signals:
     /// Those of the shown solid that a requirement was measured on.
     void facesChosen(const std::vector<int>& faces);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void shareRoom();
     QWidget* makeSpecificationPane(const Commands& commands);
     QWidget* makeCodePane(QAction* run);
     void addDraftTab(QAction* refine);
@@ -47,6 +51,7 @@ private:
     RequirementList* m_checks;
     CodeEditor* m_code;
     QTabWidget* m_tabs;
+    QWidget* m_parameters;
     bool m_showsReply = false;
 };
 

@@ -71,8 +71,15 @@ void Stage::addViewActions() {
     grid->setCheckable(true);
     grid->setChecked(true);
     addToggle(u"section"_s, tr("&Section"), Qt::CTRL | Qt::Key_T, m_section);
-    connect(addToggle(u"measure"_s, tr("&Measure"), Qt::CTRL | Qt::Key_M, m_measure), &QAction::toggled, this,
-            &Stage::chooseTool);
+    // Only the part itself can be measured, so measuring and a preview end each other.
+    QAction* measure = addToggle(u"measure"_s, tr("&Measure"), Qt::CTRL | Qt::Key_M, m_measure);
+    connect(measure, &QAction::toggled, this, [this](bool measures) {
+        if (measures)
+            m_session.preview(nullptr);
+        chooseTool();
+    });
+    connect(&m_session, &Session::previewChanged, measure,
+            [this, measure] { measure->setChecked(measure->isChecked() && !m_session.previewed()); });
 }
 
 QAction* Stage::addToggle(const QString& name, const QString& text, const QKeySequence& keys,
@@ -124,7 +131,7 @@ void Stage::showPreview() {
     setMesh(seen ? seen->outcome.solid.mesh : Mesh());
     m_banner->setVisible(previewed);
     if (previewed)
-        m_banner->setText(tr("Preview of another step: %1")
+        m_banner->setText(tr("Preview of another step: %1. Esc ends it.")
                               .arg(fontMetrics().elidedText(previewed->name, Qt::ElideRight, 240)));
     chooseTool();
     arrange();

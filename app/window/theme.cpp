@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QStyleHints>
 #include <QSvgRenderer>
 
@@ -122,6 +123,10 @@ QLabel* label(const QString& text, const char* role) {
     made->setText(text);
     made->setProperty("role", QLatin1StringView(role));
     return made;
+}
+
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - QSize(16, 64)));
 }
 
 void tell(QLabel& label, const QString& message, bool isError) {

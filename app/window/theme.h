@@ -25,6 +25,8 @@ QIcon icon(const QString& name, Role role = Role::Text);
 
 /// A plain-text label with a role of resources/style.qss.
 QLabel* label(const QString& text, const char* role = "");
+/// Gives a window that size, or what the screen has room for with a frame around it.
+void resizeWithinScreen(QWidget& window, QSize wanted);
 /// Shows how some work went, in red for an error.
 void tell(QLabel& label, const QString& message, bool isError);
 /// In the user's locale, with at most `digits` that matter.

@@ -15,8 +15,10 @@ constexpr int mostValuesOnALine = 14;
 const Json::json_pointer importedBytes("/features/0/operation/import/bytes");
 
 bool isSmall(const Json& json, int& room) {
-    return --room >= 0 && (json.is_primitive() ||
-                           std::ranges::all_of(json, [&](const Json& item) { return isSmall(item, room); }));
+    if (--room < 0)
+        return false;
+    return json.is_primitive() ||
+           std::ranges::all_of(json, [&](const Json& item) { return isSmall(item, room); });
 }
 
 /// Indented, but with small values, such as a point or a line, on one line.

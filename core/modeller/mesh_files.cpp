@@ -218,7 +218,7 @@ QByteArray writeGlb(const TopoDS_Shape& shape) {
                                                 "roughnessFactor": 0.6}}]})"_s);
     QByteArray data;
     const auto store = [&](const auto& triples, Json accessor) {
-        const auto size = static_cast<qsizetype>(triples.size() * sizeof triples[0]);
+        const qsizetype size = std::ssize(triples) * qsizetype(sizeof triples[0]);
         accessor["bufferView"] = scene["bufferViews"].size();
         scene["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", data.size()}, {"byteLength", size}});
         scene["accessors"].push_back(accessor);

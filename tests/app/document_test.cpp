@@ -122,6 +122,18 @@ private slots:
         AWAIT(said(u"trueIoU"_s) == u"0.500");
     }
 
+    void stoppingOrMeasuringEndsAPreview() {
+        makeHistory();
+        showTab(u"History"_s);
+        auto* list = find<QTreeWidget>(u"history"_s);
+        for (const QString& command : {u"stop"_s, u"measure"_s}) {
+            list->setCurrentItem(list->topLevelItem(2));
+            AWAIT(session().previewed());
+            find<QAction>(command)->trigger();
+            AWAIT(!session().previewed() && list->currentIndex().row() == 0);
+        }
+    }
+
     void aLateResultReplacesNothing() {
         makeHistory();
         runCode(u"import time\ntime.sleep(0.2)\nresult = cq.Workplane().box(1, 1, 1)"_s);

@@ -59,6 +59,14 @@ private slots:
         for (const FoundLoop& loop : session().shown()->outcome.solid.loops)
             QVERIFY(!loop.prism.hollow || std::abs(loop.prism.plane.normal.y) == 1);
 
+        const QString more = u' ' + fromTheTour(u"and a hinge"_s);
+        QTest::keyClicks(m_window->focusWidget(), more);
+        AWAIT(find<ReportView>()->headline() == u"Built, but not all as specified");
+        QCOMPARE(session().shown()->outcome.unmet().at(0).span.in(session().specification()), u"hinge");
+        for (qsizetype i = 0; i < more.size(); ++i)
+            QTest::keyClick(m_window->focusWidget(), Qt::Key_Backspace);
+        AWAIT(find<ReportView>()->headline() == u"Built as specified");
+
         auto* slider = find<ParameterRow>(u"thickness"_s)->findChild<QSlider*>();
         const QPoint left(slider->width() * 2 / 5, slider->height() / 2);
         QTest::mousePress(slider, Qt::LeftButton, {}, slider->rect().center());

@@ -25,10 +25,9 @@ QString figuresOf(const Result& result) {
     };
     QString text = tr("DST: IoU %1, CD %2, ECD %3").arg(at("/iou"), at("/cd"), at("/ecd"));
     if (result.number("/true_size/largest_deviation"))
-        text += u'\n' + tr("True size: IoU %1, %2 holes of %3, off by up to %4 mm")
+        text += u'\n' + tr("True size: IoU %1, holes %2 of %3, largest deviation %4 mm")
                             .arg(at("/true_size/iou"), at("/true_size/holes", 0),
-                                 at("/true_size/reference_holes", 0),
-                                 theme::number(*result.number("/true_size/largest_deviation"), 3));
+                                 at("/true_size/reference_holes", 0), at("/true_size/largest_deviation", 2));
     return text;
 }
 
@@ -39,14 +38,14 @@ CaseView::CaseView()
       m_specification(new QPlainTextEdit), m_tabs(new QTabWidget), m_deviation(theme::label({}, "muted")),
       m_code(new CodeEditor), m_exemplars(readOnlyText("exemplars")), m_prompt(readOnlyText("prompt")),
       m_reply(readOnlyText("reply")) {
-    setMinimumWidth(440);
+    setMinimumWidth(380);
     m_specification->setObjectName(u"caseSpecification"_s);
     m_specification->setAccessibleName(tr("Specification"));
     m_verdict->setObjectName(u"verdict"_s);
     m_deviation->setObjectName(u"deviationPicture"_s);
     m_deviation->setAlignment(Qt::AlignCenter);
     m_deviation->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    for (QLabel* label : {m_title, m_verdict, m_deviation})
+    for (QLabel* label : {m_title, m_verdict, m_figures, m_deviation})
         label->setWordWrap(true);
     m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
     for (const auto& [widget, name] :

@@ -11,10 +11,10 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScreen>
 #include <QSplitter>
 
 namespace tessera {
@@ -54,8 +54,8 @@ RunBrowser::RunBrowser(const QString& path, const Session& session, QWidget* par
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(halves);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
-    halves->setSizes({width() - 520, 520});
+    theme::resizeWithinScreen(*this, {1280, 800});
+    halves->setSizes({width() * 3 / 5, width() * 2 / 5});
 
     connect(m_gallery->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
@@ -83,17 +83,20 @@ QWidget* RunBrowser::makeBar() {
     auto* compare = new QPushButton(tr("Compare…"));
     compare->setToolTip(tr("Compare with an earlier run"));
     auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(4, 0, 4, 0);
-    row->addWidget(m_words, 1);
-    for (const auto& [box, name] :
+    auto* grid = new QGridLayout(bar);
+    grid->setContentsMargins(4, 0, 4, 0);
+    grid->addWidget(m_words, 0, 0, 1, 2);
+    grid->addWidget(compare, 0, 2);
+    for (int column = 0;
+         const auto& [box, name] :
          {std::pair(m_arms, tr("Engine")), {m_verdicts, tr("Verdict")}, {m_order, tr("Order")}}) {
         box->setAccessibleName(name);
         box->setMinimumSize(130, 28);
-        row->addWidget(box);
+        grid->setColumnStretch(column, 1);
+        grid->addWidget(box, 1, column++);
         connect(box, &QComboBox::currentIndexChanged, this, &RunBrowser::applyFilter);
     }
-    row->addWidget(compare);
+
     connect(m_words, &QLineEdit::textChanged, this, &RunBrowser::applyFilter);
     connect(compare, &QPushButton::clicked, this, [this] {
         auto* dialog = new QFileDialog(this, tr("Compare with an Earlier Run"), {}, tr("Runs (run.json)"));

@@ -30,6 +30,7 @@ ComparePanel::ComparePanel(Comparison& comparison, QAction* chooseReference)
     : m_comparison(comparison), m_title(theme::label({}, "heading")), m_hint(theme::label({}, "muted")),
       m_trueSize(theme::label({}, "muted")), m_modes(makeModes()), m_figures(new QWidget) {
     m_hint->setWordWrap(true);
+    m_title->setWordWrap(true);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* choose = new QToolButton;
     choose->setDefaultAction(chooseReference);
@@ -129,7 +130,10 @@ void ComparePanel::showFigure(const char* name, const QString& text, std::option
 void ComparePanel::refresh() {
     const Comparison::State* state = m_comparison.state();
     const bool hasReference = !m_comparison.name().isEmpty();
-    m_title->setText(hasReference ? tr("Against %1").arg(m_comparison.name()) : tr("No reference"));
+    m_title->setText(
+        hasReference
+            ? tr("Reference: %1").arg(fontMetrics().elidedText(m_comparison.name(), Qt::ElideMiddle, 240))
+            : tr("No reference"));
     m_hint->setText(!hasReference ? tr("Drop a file on the window to compare the part with it as you work.")
                     : !state      ? tr("The figures appear with the part.")
                                   : state->scores.whyNoIou);

@@ -16,7 +16,7 @@ CompareStage::CompareStage(const Comparison& comparison, Viewport* view)
     addWidget(view);
     addWidget(m_section);
     m_section->hide();
-    connect(&comparison, &Comparison::measured, this, &CompareStage::refresh);
+    connect(&comparison, &Comparison::measured, this, &CompareStage::showState);
 }
 
 void CompareStage::makeSecondView() {
@@ -37,7 +37,7 @@ void CompareStage::makeSecondView() {
     });
 }
 
-void CompareStage::refresh() {
+void CompareStage::showState() {
     const Comparison::State* state = m_comparison.state();
     const Comparison::Mode mode = state ? state->mode : Comparison::Part;
     m_view->paint(state ? state->skin : Mesh(), state ? state->veil : Mesh());

@@ -14,7 +14,7 @@ class CompareStage : public QSplitter {
 public:
     CompareStage(const Comparison& comparison, Viewport* view);
 
-    void refresh();
+    void showState();
 
 private:
     void makeSecondView();

@@ -15,6 +15,20 @@ namespace {
 
 constexpr int sliderSteps = 400;
 
+/// How unevenly a cut through the middle divides the surface, from 0 to 1.
+double imbalanceOf(const Solid& solid, int axis) {
+    const double middle = std::midpoint(solid.min[axis], solid.max[axis]);
+    double balance = 0;
+    double whole = 0;
+    for (size_t i = 0; i < solid.mesh.triangles.size(); ++i) {
+        const auto [a, b, c] = solid.mesh.cornersOf(i);
+        const double area = (b - a).cross(c - a).length();
+        balance += area * ((a + b + c)[axis] / 3 - middle);
+        whole += area * solid.size()[axis] / 2;
+    }
+    return whole > 0 ? std::abs(balance) / whole : 0;
+}
+
 } // namespace
 
 SectionPanel::SectionPanel(const Session& session, Viewport& view)
@@ -49,7 +63,10 @@ SectionPanel::SectionPanel(const Session& session, Viewport& view)
     column->addLayout(top);
     column->addLayout(bottom);
 
-    connect(m_axes, &QButtonGroup::idClicked, this, &SectionPanel::refresh);
+    connect(m_axes, &QButtonGroup::idClicked, this, [this] {
+        m_isAxisChosen = true;
+        refresh();
+    });
     connect(m_flip, &QToolButton::toggled, this, &SectionPanel::refresh);
     connect(m_slider, &QSlider::valueChanged, this, &SectionPanel::refresh);
     connect(&session, &Session::attempted, this, &SectionPanel::refresh);
@@ -70,6 +87,10 @@ void SectionPanel::refresh() {
 }
 
 void SectionPanel::showEvent(QShowEvent* /*event*/) {
+    if (const Attempt* shown = m_session.shown(); shown && !m_isAxisChosen) {
+        const Solid& solid = shown->outcome.solid;
+        m_axes->button(imbalanceOf(solid, 0) + 0.1 < imbalanceOf(solid, 1) ? 0 : 1)->setChecked(true);
+    }
     refresh();
 }
 

@@ -31,6 +31,7 @@ private:
     QToolButton* m_flip;
     QSlider* m_slider;
     QLabel* m_place;
+    bool m_isAxisChosen = false;
 };
 
 } // namespace tessera
