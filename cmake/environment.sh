@@ -18,6 +18,14 @@ create_environment() {
     echo "Creating the environment in $prefix (about 6 GB, once)" >&2
     rm -rf "$prefix" build/CMakeCache.txt build/build.ninja
     "$tool" env create --yes --quiet --prefix "$prefix" --file environment.yml >&2 </dev/null
+    # The compilers and pkg-config split their own path at a space, unless it is escaped.
+    if [[ $prefix == *' '* ]]; then
+        local file text
+        for file in "$prefix"/lib/gcc/*/*/specs "$prefix"/bin/*.cfg "$prefix"/{lib,share}/pkgconfig/*.pc; do
+            text=$(<"$file")
+            [[ $text != *"$prefix"* ]] || printf '%s\n\n' "${text//"$prefix"/"${prefix// /\\ }"}" >"$file"
+        done
+    fi
     cp environment.yml "$prefix/environment.yml"
 }
 
