@@ -10,13 +10,16 @@ namespace tessera {
 void readDrillSizes(std::vector<Token>& tokens, const QString& text) {
     if (std::ranges::none_of(tokens, [](const Token& token) { return token.text.startsWith(u"drill"); }))
         return;
-    // In "tap drill #10" and "drill #10-32", the number is a screw's.
-    static const QString size = uR"(((?:# ?|\b(?:no\.? ?|number ))(\d\d?)|\b(?:letter|size) ([a-z])))"_s;
-    static const QRegularExpression pattern(
-        uR"((?|%1 (?:twist )?drill|(\b()((?-i)[B-Z])) drill|(?<!tap |tapping |clearance )drill(?:ed)?:? )"
-        uR"((?:with |to )?(?:an? )?%1(?![\w/-]|[.,]\d| (?:clear|screw|bolt|un[cf]|tap|close|free))))"_s.arg(
-            size),
-        QRegularExpression::CaseInsensitiveOption);
+    static const QString size =
+        uR"(((?:# ?|\b(?:no\.? ?|number ))(\d\d?)|\b(?:letter|size) ((?-i)[A-Z])(?![ =:]*\d)))"_s;
+    // Not the verb of "step #2 drill a hole".
+    static const QString before = uR"((?<!step )%1 (?:twist )?drill\b(?! an? | the ))"_s.arg(size);
+    // Not the screw of "tap drill #10" or "drill #10-32".
+    static const QString after =
+        uR"((?<!tap |tapping |clearance )drill(?:ed)?:? (?:with |to )?(?:an? )?%1)"
+        uR"((?![\w/-]|[.,]\d| (?:mm|holes|clear|screw|bolt|un[cf]|tap|close|free)))"_s.arg(size);
+    static const QRegularExpression pattern(u"(?|%1|%2)"_s.arg(before, after),
+                                            QRegularExpression::CaseInsensitiveOption);
     for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
         const Span span{int(match.capturedStart(1)), int(match.capturedEnd(1))};
         const auto first = std::ranges::lower_bound(tokens, span.begin, {},
