@@ -15,6 +15,8 @@ using theme::Role;
 
 constexpr int mostRemarks = 40;
 constexpr int tallestDetails = 150;
+/// In a lower window the details scroll sooner.
+constexpr int lowWindow = 600;
 
 QString anchor(const QString& scheme, qsizetype first, qsizetype second, Role role, const QString& text) {
     return uR"(<a href="%1:#%2-%3" style="color: %4; text-decoration: none">%5</a>)"_s.arg(
@@ -204,11 +206,13 @@ void ReportView::refresh() {
 }
 
 void ReportView::fitDetails() {
+    const int needed = std::min(static_cast<int>(m_details->document()->size().height()) + 2, tallestDetails);
+    const bool hasRoom = window()->height() >= lowWindow;
+    m_details->setMinimumHeight(hasRoom ? needed : fontMetrics().height());
+    m_details->setMaximumHeight(std::max(needed, m_details->minimumHeight()));
     // A splitter does not ask how high wrapped words are.
     m_headline->setMinimumHeight(0);
-    m_headline->setMinimumHeight(m_headline->heightForWidth(std::max(width() - 30, 200)));
-    m_details->setFixedHeight(
-        std::min(static_cast<int>(m_details->document()->size().height()) + 2, tallestDetails));
+    m_headline->setMinimumHeight(hasRoom ? m_headline->heightForWidth(std::max(width() - 30, 200)) : 0);
 }
 
 void ReportView::changeEvent(QEvent* event) {
