@@ -11,7 +11,7 @@ function(tessera_precompile target)
 endfunction()
 
 # One static library, tessera_<name>, from the current folder. Its headers are included as "<folder>/file.h".
-# WIDGETS runs moc on it, and precompiles Qt Widgets in place of the usual headers.
+# WIDGETS runs moc on it. Its flags differ from those of the precompiled header.
 function(tessera_library name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "WIDGETS" "" "SOURCES;PUBLIC;PRIVATE")
     add_library(tessera_${name} STATIC ${ARG_SOURCES})
@@ -20,7 +20,6 @@ function(tessera_library name)
     target_link_libraries(tessera_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     if(ARG_WIDGETS)
         set_target_properties(tessera_${name} PROPERTIES AUTOMOC ON)
-        target_precompile_headers(tessera_${name} PRIVATE <QWidget> <QPainter> <QLayout> <nlohmann/json.hpp> <thread>)
     else()
         tessera_precompile(tessera_${name})
     endif()

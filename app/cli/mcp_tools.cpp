@@ -8,7 +8,7 @@
 namespace tessera::cli {
 namespace {
 
-constexpr int pictureSide = 768;
+constexpr int renderSide = 768;
 
 bool fits(const Json& value, const Json& schema) {
     const Json& type = schema.at("type");
@@ -118,7 +118,7 @@ std::optional<Json> McpTools::call(const QString& name, const Json& given) {
         const Arguments arguments = argumentsOf(name, given);
         if (name != u"render")
             return run(arguments, m_kernel);
-        picture = pngOf(m_kernel.build(readPart(arguments.input), {.mesh = true}).solid.mesh, pictureSide,
+        picture = pngOf(m_kernel.build(readPart(arguments.input), {.mesh = true}).solid.mesh, renderSide,
                         arguments.options.view);
         return reportOf(Status::Ok);
     });

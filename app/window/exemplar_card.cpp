@@ -13,8 +13,8 @@ namespace {
 
 using theme::Role;
 
-constexpr int margin = 8;
-constexpr int pictureSide = 68;
+constexpr int cardMargin = 8;
+constexpr int cardPictureSide = 68;
 
 /// Wraps the text into the box, and ends its last line with an ellipsis if there is more.
 void drawExcerpt(QPainter& painter, const QRect& box, const QString& text) {
@@ -88,7 +88,7 @@ void ExemplarCard::paintEvent(QPaintEvent* /*event*/) {
     painter.fillPath(outline, theme::colour(Role::Field));
     painter.strokePath(outline, underMouse() || hasFocus() ? colour : theme::colour(Role::Divider));
 
-    const QRect picture(margin, 30, pictureSide, pictureSide);
+    const QRect picture(cardMargin, 30, cardPictureSide, cardPictureSide);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::tint(colour));
     painter.drawRoundedRect(picture, 5, 5);
@@ -100,13 +100,13 @@ void ExemplarCard::paintEvent(QPaintEvent* /*event*/) {
         theme::icon(u"solid"_s, Role::Muted).paint(&painter, picture.adjusted(22, 22, -22, -22));
     }
     painter.setBrush(colour);
-    painter.drawEllipse(QPointF(margin + 5, 15.5), 4.5, 4.5);
+    painter.drawEllipse(QPointF(cardMargin + 5, 15.5), 4.5, 4.5);
 
     QFont type = font();
     type.setWeight(QFont::DemiBold);
     painter.setFont(type);
     painter.setPen(theme::colour(Role::Text));
-    const QRect title(margin + 16, 5, width() - 2 * margin - 16, 20);
+    const QRect title(cardMargin + 16, 5, width() - 2 * cardMargin - 16, 20);
     painter.drawText(title, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(m_exemplar.id, Qt::ElideRight, title.width()));
 
@@ -115,11 +115,11 @@ void ExemplarCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(type);
     painter.setPen(theme::colour(Role::Muted));
     drawExcerpt(painter,
-                QRect(QPoint(picture.right() + margin, picture.top()),
-                      QPoint(width() - margin, picture.bottom() + 2)),
+                QRect(QPoint(picture.right() + cardMargin, picture.top()),
+                      QPoint(width() - cardMargin, picture.bottom() + 2)),
                 m_exemplar.spec.left(300).simplified());
-    painter.drawText(QRect(margin, picture.bottom(), width(), height() - picture.bottom()), Qt::AlignVCenter,
-                     tr("adds %1%").arg(theme::number(m_gain * 100, 2)));
+    painter.drawText(QRect(cardMargin, picture.bottom(), width(), height() - picture.bottom()),
+                     Qt::AlignVCenter, tr("adds %1%").arg(theme::number(m_gain * 100, 2)));
 }
 
 void ExemplarCard::enterEvent(QEnterEvent* /*event*/) {

@@ -20,7 +20,7 @@
 namespace tessera {
 namespace {
 
-constexpr int progressIntervalMs = 100;
+constexpr int downloadIntervalMs = 100;
 constexpr int progressSteps = 1000;
 constexpr int textWidth = 500;
 constexpr int indent = 22;
@@ -240,7 +240,7 @@ void LocalModelDialog::fetchAndUse(const Offer& offer) {
     work([this, url = offer.url, path = offer.path()](const std::stop_token& stop) {
         QElapsedTimer sinceLast;
         download(url, path, stop, [&](const DownloadProgress& progress) {
-            if (sinceLast.isValid() && sinceLast.elapsed() < progressIntervalMs)
+            if (sinceLast.isValid() && sinceLast.elapsed() < downloadIntervalMs)
                 return;
             sinceLast.start();
             QMetaObject::invokeMethod(

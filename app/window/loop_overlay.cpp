@@ -11,7 +11,7 @@
 namespace tessera {
 namespace {
 
-constexpr int margin = 14;
+constexpr int overlayMargin = 14;
 constexpr int stripHeight = 56; // The view buttons lie along the bottom.
 
 LoopShape shapeOf(const QString& id, const Prism& prism) {
@@ -108,8 +108,8 @@ void LoopOverlay::showHover(const Pick& pick, QPointF position) {
     m_caption->setText(tr("%1: %2").arg(theme::sentence(site.kind()), theme::localised(site.caption)));
     m_caption->adjustSize();
     m_caption->move(
-        std::max(0, std::min(int(position.x()) + margin, m_view.width() - m_caption->width() - 4)),
-        std::min(int(position.y()) + margin + 4, m_view.height() - m_caption->height() - 4));
+        std::max(0, std::min(int(position.x()) + overlayMargin, m_view.width() - m_caption->width() - 4)),
+        std::min(int(position.y()) + overlayMargin + 4, m_view.height() - m_caption->height() - 4));
     m_caption->raise();
 }
 
@@ -150,9 +150,9 @@ void LoopOverlay::placeBox() {
     QPolygonF outline;
     for (const Vec3 point : loop->rim)
         outline << m_view.toScreen(point) << m_view.toScreen(point + loop->depth);
-    const QRect around =
-        outline.boundingRect().toRect().adjusted(-3 * margin, -2 * margin, 3 * margin, 2 * margin);
-    const QRect room = m_view.rect().adjusted(margin, margin, -margin, -stripHeight);
+    const QRect around = outline.boundingRect().toRect().adjusted(-3 * overlayMargin, -2 * overlayMargin,
+                                                                  3 * overlayMargin, 2 * overlayMargin);
+    const QRect room = m_view.rect().adjusted(overlayMargin, overlayMargin, -overlayMargin, -stripHeight);
     const QSize size = m_box->size();
 
     const auto remoteness = [&](QPoint at) {

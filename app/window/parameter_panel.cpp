@@ -14,9 +14,9 @@ namespace {
 constexpr int widestName = 130;
 constexpr int rowSpacing = 4;
 /// The half row shows that there are more.
-constexpr double mostRowsInView = 6.5;
+constexpr double mostParameterRowsInView = 6.5;
 /// A script of thousands of numbers must not hold the window up.
-constexpr size_t mostRows = 200;
+constexpr size_t mostParameterRows = 200;
 
 } // namespace
 
@@ -44,7 +44,7 @@ void ParameterPanel::refresh() {
     const Attempt* shown = m_session.shown();
     std::vector<Adjustable> parameters =
         shown ? parametersOf(shown->outcome.draft.part) : std::vector<Adjustable>();
-    parameters.resize(std::min(parameters.size(), mostRows));
+    parameters.resize(std::min(parameters.size(), mostParameterRows));
     const bool hasOtherNames = !std::ranges::equal(parameters, m_names, {}, &Adjustable::name);
     if (hasOtherNames) {
         QStringList names;
@@ -85,7 +85,7 @@ void ParameterPanel::makeRows(const QStringList& names) {
     }
     m_area->setWidget(list);
     const double pitch = m_rows.empty() ? 0 : m_rows.front()->sizeHint().height() + rowSpacing;
-    m_area->setMaximumHeight(static_cast<int>(mostRowsInView * pitch));
+    m_area->setMaximumHeight(static_cast<int>(mostParameterRowsInView * pitch));
     m_area->setMinimumHeight(static_cast<int>(pitch));
     m_area->updateGeometry();
     setVisible(!names.isEmpty());

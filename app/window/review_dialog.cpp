@@ -11,7 +11,7 @@
 namespace tessera {
 namespace {
 
-constexpr int pictureSide = 440;
+constexpr int reviewSide = 440;
 
 QPushButton* button(const QString& name, const QString& text) {
     auto* made = new QPushButton(text);
@@ -83,7 +83,7 @@ QWidget* ReviewDialog::makeCard() {
     words->addWidget(m_text, 1);
     words->addLayout(buttons);
 
-    m_picture->setFixedSize(pictureSide, pictureSide);
+    m_picture->setFixedSize(reviewSide, reviewSide);
     m_picture->setScaledContents(true);
     auto* card = new QWidget;
     auto* row = new QHBoxLayout(card);

@@ -16,6 +16,7 @@ struct Provider {
     int contextTokens = 0; ///< 0 asks the server.
     bool keyInKeychain = false;
     bool seesPictures = false;
+    bool takesGeneralKey = true; ///< TESSERA_API_KEY is for one provider, not for a second one beside it.
 
     bool operator==(const Provider&) const = default;
 

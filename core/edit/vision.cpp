@@ -9,14 +9,14 @@ namespace tessera {
 namespace {
 
 constexpr int pictureSide = 256;
-constexpr int replyTokens = 1024;
+constexpr int captionTokens = 1024;
 constexpr int longestCaption = 120;
 
 QString ask(ChatClient& client, const Contour& contour, const QString& question,
             const std::stop_token& stop) {
     return client
         .complete({u"The picture shows one closed loop of a CAD sketch."_s, question, pictureOf(contour)},
-                  replyTokens, stop)
+                  captionTokens, stop)
         .simplified();
 }
 

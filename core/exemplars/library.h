@@ -28,6 +28,7 @@ struct SelectOptions {
     QStringList excluded;
     Strategy strategy = Strategy::Dst;
     Embedder embedder; ///< For Diversity, which uses TF-IDF without one.
+    std::stop_token stop;
 };
 
 struct Selection {

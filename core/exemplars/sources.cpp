@@ -113,9 +113,9 @@ private:
     }
 
     void readTable(const QString& path) {
-        const Table table = parseCsv(readText(path), u"uid"_s);
+        const CsvTable table = parseCsv(readText(path), u"uid"_s);
         const QHash<QString, QString> programs = programsFor(path);
-        for (const Table::Row& row : table.rows) {
+        for (const CsvTable::Row& row : table.rows) {
             attempt(at(path, row.line), [&] {
                 Exemplar exemplar{table.cell(row, u"uid"_s)};
                 for (const auto* level :

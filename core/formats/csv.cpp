@@ -7,9 +7,9 @@
 namespace tessera {
 namespace {
 
-std::vector<Table::Row> splitRows(QStringView text, QChar separator, int line) {
-    std::vector<Table::Row> rows;
-    Table::Row row{line, {}};
+std::vector<CsvTable::Row> splitRows(QStringView text, QChar separator, int line) {
+    std::vector<CsvTable::Row> rows;
+    CsvTable::Row row{line, {}};
     QString cell;
     bool quoted = false;
     for (qsizetype i = 0; i <= text.size(); ++i) {
@@ -42,7 +42,7 @@ std::vector<Table::Row> splitRows(QStringView text, QChar separator, int line) {
 
 } // namespace
 
-Table parseCsv(const QString& text, const QString& keyColumn) {
+CsvTable parseCsv(const QString& text, const QString& keyColumn) {
     const QRegularExpression headerPattern(
         uR"(^(?|[ "]*%1[ "]*([,;\t|])|.*?([,;\t|])[ "]*%1[ "]*(?:\1|$)))"_s.arg(keyColumn),
         QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
@@ -51,13 +51,13 @@ Table parseCsv(const QString& text, const QString& keyColumn) {
         throw Error(tr("No header row has a column “%1”.").arg(keyColumn));
 
     const qsizetype start = header.capturedStart();
-    Table table;
+    CsvTable table;
     table.rows = splitRows(QStringView(text).mid(start), header.captured(1).front(),
                            1 + static_cast<int>(QStringView(text).left(start).count(u'\n')));
     for (const QString& name : table.rows.front().cells)
         table.columns << name.toLower();
     table.rows.erase(table.rows.begin());
-    for (const Table::Row& row : table.rows)
+    for (const CsvTable::Row& row : table.rows)
         if (!row.cells.mid(table.columns.size()).join(QString()).isEmpty())
             throw Error(tr("The row at line %1 has more cells than the header. Put text that holds a “%2” in "
                            "quotation marks.")

@@ -5,7 +5,7 @@
 
 namespace tessera {
 
-struct Table {
+struct CsvTable {
     struct Row {
         int line = 0;
         QStringList cells;
@@ -21,6 +21,6 @@ struct Table {
 
 /// Reads CSV whose header is the first row that names `keyColumn`, split at commas, semicolons, tabs or bars
 /// as that row is. Empty rows are skipped.
-Table parseCsv(const QString& text, const QString& keyColumn);
+CsvTable parseCsv(const QString& text, const QString& keyColumn);
 
 } // namespace tessera

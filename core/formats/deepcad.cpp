@@ -8,7 +8,7 @@ namespace {
 constexpr double millimetresPerMetre = 1000;
 constexpr double largestGap = 0.01;
 
-Vec3 vector(const Json& json) {
+Vec3 namedVector(const Json& json) {
     return {json.at("x"), json.at("y"), json.at("z")};
 }
 
@@ -32,7 +32,7 @@ Curve readCurve(const Json& json) {
         return {Line{start, end}};
 
     // The ends may be swapped against the angles, so only the middle angle tells which arc is meant.
-    const Vec3 reference = vector(json.at("reference_vector"));
+    const Vec3 reference = namedVector(json.at("reference_vector"));
     const double angle = (json.at("start_angle").get<double>() + json.at("end_angle").get<double>()) / 2;
     const Vec2 spoke = Vec2{reference.x, reference.y}.rotated(angle) * length(json.at("radius"));
     return {Arc{start, Point::at(place(json.at("center_point")) + spoke), end}};
@@ -79,8 +79,8 @@ Face readProfile(const Json& profile) {
 }
 
 Plane readPlane(const Json& transform) {
-    return {Point3::at(vector(transform.at("origin")) * millimetresPerMetre),
-            vector(transform.at("x_axis")).unit(), vector(transform.at("z_axis")).unit()};
+    return {Point3::at(namedVector(transform.at("origin")) * millimetresPerMetre),
+            namedVector(transform.at("x_axis")).unit(), namedVector(transform.at("z_axis")).unit()};
 }
 
 std::pair<double, double> readSpan(const Json& extrude) {

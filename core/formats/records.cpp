@@ -2,8 +2,6 @@
 
 #include "support/files.h"
 
-#include <QStringTokenizer>
-
 namespace tessera {
 
 Record::Record(const QString& text, int line, const QDir& folder) : m_line(line), m_folder(folder) {
@@ -58,14 +56,11 @@ Program Record::program() const {
 }
 
 void forEachRecord(const QString& path, const std::function<void(Record)>& use) {
-    const QString text = readText(path);
     const QDir folder = QFileInfo(path).dir();
-    int number = 0;
-    for (const QStringView line : QStringTokenizer(text, u'\n')) {
-        ++number;
-        if (!line.trimmed().isEmpty())
-            use(Record(line.toString(), number, folder));
-    }
+    forEachLine(path, [&](const QString& line, int number) {
+        if (!QStringView(line).trimmed().isEmpty())
+            use(Record(line, number, folder));
+    });
 }
 
 std::vector<Record> readRecords(const QString& path) {

@@ -13,7 +13,7 @@ Point point(const Json& json) {
     return {json.at(0).get<double>(), json.at(1).get<double>()};
 }
 
-Vec3 vector(const Json& json) {
+Vec3 listedVector(const Json& json) {
     return {json.at(0), json.at(1), json.at(2)};
 }
 
@@ -39,7 +39,8 @@ Loop readLoop(const std::string& name, const Json& json) {
 /// `sketch_scale` only restates the sketch's size, so it is not read.
 Extrude readExtrude(const Json& json) {
     const Json& frame = json.at("coordinate_system");
-    Sketch sketch{Plane::fromEuler(vector(frame.at("Euler Angles")), vector(frame.at("Translation Vector"))),
+    Sketch sketch{Plane::fromEuler(listedVector(frame.at("Euler Angles")),
+                                   listedVector(frame.at("Translation Vector"))),
                   {}};
     for (const Json& face : json.at("sketch")) {
         std::vector<Loop> loops;

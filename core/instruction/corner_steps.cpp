@@ -78,7 +78,7 @@ CornerCut readCut(Wording& wording, CornerCut::Kind kind) {
 
 } // namespace
 
-Step readCornerCut(Wording& wording, const QString& kind) {
+Alteration readCornerCut(Wording& wording, const QString& kind) {
     static const QStringList kinds{u"fillet"_s, u"chamfer"_s, u"step"_s, u"scallop"_s, u"dogbone"_s};
     const auto how = static_cast<CornerCut::Kind>(kinds.indexOf(kind));
     int count = 0;

@@ -158,7 +158,7 @@ Contour swapped(const Contour& contour, Vec2 way, const std::function<std::vecto
 
 } // namespace
 
-Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& kind) {
+Alteration readEdgeFeature(Wording& wording, const Setting& setting, const QString& kind) {
     EdgeFeature feature{.kind = kind, .grows = readGrowth(wording, setting, kind)};
     for (const Word* word : wording.takeAll(u"profile"))
         feature.profile = word->meaning;
@@ -236,7 +236,7 @@ Step readEdgeFeature(Wording& wording, const Setting& setting, const QString& ki
     };
 }
 
-Step readSideSwap(Wording& wording, const Setting& setting, const QString& kind) {
+Alteration readSideSwap(Wording& wording, const Setting& setting, const QString& kind) {
     if (kind == u"ends")
         return [](const Contour& contour) {
             if (!isKindOf(classOf(contour), ShapeClass::Rectangle) &&

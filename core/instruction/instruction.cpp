@@ -7,18 +7,18 @@
 namespace tessera {
 namespace {
 
-Step readStep(Wording& wording, const Setting& setting, const QString& name) {
+Alteration readStep(Wording& wording, const Setting& setting, const QString& name) {
     const auto is = [&](std::initializer_list<QStringView> names) {
         return std::ranges::find(names, name.section(u' ', 0, 0)) != names.end();
     };
     if (is({u"move", u"skew"})) {
         const bool isWhole = wording.mentions(u"size", u"from/gap/wall") ||
                              (wording.mentions(u"coord") && !wording.mentions(u"reach"));
-        Step edge = isWhole ? Step() : readEdgeMove(wording, setting);
+        Alteration edge = isWhole ? Alteration() : readEdgeMove(wording, setting);
         return edge || is({u"skew"}) ? edge : readMove(wording, setting);
     }
     if (is({u"rotate"})) {
-        Step turn = readRotation(wording, setting);
+        Alteration turn = readRotation(wording, setting);
         return turn ? turn : readFacing(wording);
     }
     if (is({u"fillet", u"chamfer", u"step", u"scallop", u"dogbone"}))
@@ -27,11 +27,13 @@ Step readStep(Wording& wording, const Setting& setting, const QString& name) {
         return readEdgeFeature(wording, setting, name);
     if (is({u"bulge", u"peak", u"ends"}))
         return readSideSwap(wording, setting, name);
-    return is({u"mirror"}) ? readMirror(wording, setting) : is({u"offset"}) ? readOffset(wording) : Step();
+    return is({u"mirror"})   ? readMirror(wording, setting)
+           : is({u"offset"}) ? readOffset(wording)
+                             : Alteration();
 }
 
 /// What must be as it was afterwards, of all that no step has seen to.
-Step readPromises(Wording& wording, const Contour& old, bool isReplaced) {
+Alteration readPromises(Wording& wording, const Contour& old, bool isReplaced) {
     std::vector<std::function<double(const Contour&)>> measures;
     const bool moves = wording.mentions(u"op", u"move") || wording.mentions(u"goto/coord");
     if (wording.take(u"stay", u"centre") && !isReplaced &&
@@ -103,10 +105,10 @@ Reply follow(const QString& instruction, const Setting& setting) {
     resolveMeasures(wording, setting.loop);
     Wish wish = readShapeName(wording, setting);
 
-    std::vector<Step> steps;
+    std::vector<Alteration> steps;
     for (const QString& name : wording.steps()) {
         wording.focus(name);
-        if (Step step = readStep(wording, setting, name))
+        if (Alteration step = readStep(wording, setting, name))
             steps.push_back(step);
         else if (!QStringList{u"shape"_s, u"resize"_s, u"remove"_s, u"counterbore"_s, u"countersink"_s}
                       .contains(name) &&
@@ -118,17 +120,17 @@ Reply follow(const QString& instruction, const Setting& setting) {
     reply.feature = readFeature(wording, setting, wish);
 
     // "5 left" needs no verb.
-    if (Step move = wish.name.isEmpty() && !wording.steps().contains(u"resize")
-                        ? readMove(wording, setting, true)
-                        : Step())
+    if (Alteration move = wish.name.isEmpty() && !wording.steps().contains(u"resize")
+                              ? readMove(wording, setting, true)
+                              : Alteration())
         steps.push_back(move);
 
     // What is left sizes the new shape, or else the old one, before any step works on it.
     const bool resizesNew = !wish.name.isEmpty() && wording.steps().contains(u"resize");
     wording.focus(resizesNew ? u"resize"_s : QString());
-    Step resize = resizesNew && !wording.amounts().empty() && !wording.mentions(u"size", u"to")
-                      ? readResize(wording, setting)
-                      : Step();
+    Alteration resize = resizesNew && !wording.amounts().empty() && !wording.mentions(u"size", u"to")
+                            ? readResize(wording, setting)
+                            : Alteration();
     wording.focus({});
     const std::optional<NewShape> shape = readNewShape(wording, setting, wish);
     if (!shape)
@@ -137,7 +139,7 @@ Reply follow(const QString& instruction, const Setting& setting) {
         wording.take(u"more/less", u"size/length");
     if (resize)
         steps.insert(steps.begin(), resize);
-    for (const Step& step : {readMove(wording, setting), shape ? Step() : readFacing(wording)})
+    for (const Alteration& step : {readMove(wording, setting), shape ? Alteration() : readFacing(wording)})
         if (step)
             steps.push_back(step);
     if (!shape && steps.empty() && wording.mentions(u"fact", u"sharp"))
@@ -156,7 +158,7 @@ Reply follow(const QString& instruction, const Setting& setting) {
         return reply;
     const auto make = [&](const Choice& choice) {
         Contour contour = shape ? shape->make(choice) : setting.loop;
-        for (const Step& step : steps)
+        for (const Alteration& step : steps)
             contour = step(contour);
         return contour;
     };

@@ -216,7 +216,7 @@ private:
 
 } // namespace
 
-Step readMove(Wording& wording, const Setting& setting, bool isVerbless) {
+Alteration readMove(Wording& wording, const Setting& setting, bool isVerbless) {
     const std::vector<Shift> shifts = MoveReader(wording, setting).read(isVerbless);
     if (shifts.empty())
         return {};

@@ -4,7 +4,7 @@
 
 namespace tessera {
 
-Step readOffset(Wording& wording) {
+Alteration readOffset(Wording& wording) {
     const bool isInward = wording.take(u"way", u"in") + wording.take(u"less") > 0;
     const bool isOutward = wording.take(u"way", u"out") + wording.take(u"more") > 0;
     wording.take(u"fact", u"around");
@@ -17,7 +17,7 @@ Step readOffset(Wording& wording) {
                const Contour& contour) { return offsetBy(contour, by); };
 }
 
-Step readEdgeMove(Wording& wording, const Setting& setting) {
+Alteration readEdgeMove(Wording& wording, const Setting& setting) {
     std::vector<std::pair<Vec2, Vec2>> moves;
     for (const Word* edge : wording.takeAll(u"reach")) {
         const Vec2 normal = directionOf(*edge);

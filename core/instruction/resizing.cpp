@@ -31,7 +31,7 @@ class ResizeReader {
 public:
     ResizeReader(Wording& wording, const Setting& setting) : m_wording(wording), m_setting(setting) {}
 
-    Step read() {
+    Alteration read() {
         m_changes = m_wording.find(u"more/less");
         m_isAround = m_wording.take(u"fact", u"around");
         for (const Amount* amount : m_wording.amounts())
@@ -245,7 +245,7 @@ private:
 
 } // namespace
 
-Step readResize(Wording& wording, const Setting& setting) {
+Alteration readResize(Wording& wording, const Setting& setting) {
     return ResizeReader(wording, setting).read();
 }
 

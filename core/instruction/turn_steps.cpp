@@ -3,7 +3,7 @@
 
 namespace tessera {
 
-Step readRotation(Wording& wording, const Setting& setting) {
+Alteration readRotation(Wording& wording, const Setting& setting) {
     const bool isAbsolute = wording.take(u"absolute") || wording.take(u"size", u"to");
     const Amount* amount = wording.takeAmount("angle", Amount::Angle);
     amount = amount ? amount : wording.takeAmount("bare");
@@ -20,7 +20,7 @@ Step readRotation(Wording& wording, const Setting& setting) {
     };
 }
 
-Step readMirror(Wording& wording, const Setting& setting) {
+Alteration readMirror(Wording& wording, const Setting& setting) {
     std::optional<Vec2> normal;
     std::function<Vec2(const Contour&)> pivot;
     const auto at = [](Vec2 point) { return [point](const Contour&) { return point; }; };
@@ -56,7 +56,7 @@ Step readMirror(Wording& wording, const Setting& setting) {
     };
 }
 
-Step readFacing(Wording& wording) {
+Alteration readFacing(Wording& wording) {
     const std::vector<Word*> lies = wording.find(u"lie");
     if (lies.size() != 1 || !wording.take(u"face", u"axis"))
         return {};

@@ -62,11 +62,11 @@ Built Kernel::build(const Part& part, const BuildOptions& options, const std::st
 }
 
 Mesh Kernel::readMesh(const QByteArray& stl, const std::stop_token& stop) {
-    warmUp();
     return exchange({}, {{"stl", stl}}, stop).solid.mesh;
 }
 
-Built Kernel::exchange(const Part& part, const Json& request, const std::stop_token& stop) {
+Built Kernel::exchange(const Part& part, const Json& request, const std::stop_token& stop, bool mayRetry) {
+    warmUp();
     const Channel channel = m_process->channel();
     const QDeadlineTimer deadline(m_limits.time);
     const Feature* current = nullptr;
@@ -77,6 +77,8 @@ Built Kernel::exchange(const Part& part, const Json& request, const std::stop_to
         const std::optional<QByteArray> bytes = channel.receive();
         if (!bytes) {
             m_process.reset();
+            if (mayRetry)
+                return exchange(part, request, stop, false);
             throw blame(current, tr("The geometry kernel crashed."));
         }
         const Json reply = decode(*bytes);

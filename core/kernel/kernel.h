@@ -47,7 +47,8 @@ public:
     void warmUpScripts() { m_scripts.warmUp(); }
 
     /// Returns only a valid solid with volume; else throws BuildError or Cancelled.
-    /// Stops within about 20 ms. Whatever happens, the next build works.
+    /// Stops within about 20 ms. Whatever happens, the next build works. If the process dies, another gets
+    /// one try.
     Built build(const Part& part, const BuildOptions& options = {}, const std::stop_token& stop = {});
 
     /// The triangles of an STL file, which need not be closed. Its edges are where it folds or ends.
@@ -60,7 +61,7 @@ public:
     int processId() const { return m_process ? m_process->id() : 0; }
 
 private:
-    Built exchange(const Part& part, const Json& request, const std::stop_token& stop);
+    Built exchange(const Part& part, const Json& request, const std::stop_token& stop, bool mayRetry = true);
 
     KernelLimits m_limits;
     std::unique_ptr<ChildProcess> m_process;

@@ -23,7 +23,7 @@ void Tcadgen::warmUp() {
 }
 
 Json Tcadgen::ask(const Json& request, const std::function<void(const QString&)>& progress,
-                  const std::stop_token& stop) {
+                  const std::stop_token& stop, bool mayRetry) {
     warmUp();
     const Channel channel = m_process->channel();
     channel.send(encode(request));
@@ -33,6 +33,8 @@ Json Tcadgen::ask(const Json& request, const std::function<void(const QString&)>
         const std::optional<QByteArray> bytes = channel.receive();
         if (!bytes) {
             m_process.reset();
+            if (mayRetry)
+                return ask(request, progress, stop, false);
             throw Error(tr("The network's process ended unexpectedly."));
         }
         Json reply = decode(*bytes);
@@ -47,13 +49,14 @@ Json Tcadgen::ask(const Json& request, const std::function<void(const QString&)>
 }
 
 Guess Tcadgen::guess(const QString& specification, const QString& weights, const std::stop_token& stop) {
-    return guessFromJson(ask(
-        {{"weights", weights.isEmpty() ? shippedWeights() : weights}, {"spec", specification}}, {}, stop));
+    return guessFromJson(
+        ask({{"weights", weights.isEmpty() ? shippedWeights() : weights}, {"spec", specification}}, {}, stop,
+            true));
 }
 
 Json train(const Training& training, const std::function<void(const QString&)>& progress,
            const std::stop_token& stop) {
-    return Tcadgen().ask({{"train", training}}, progress, stop);
+    return Tcadgen().ask({{"train", training}}, progress, stop, false);
 }
 
 } // namespace tessera::learn

@@ -17,7 +17,7 @@ public:
     Guess guess(const QString& specification, const QString& weights, const std::stop_token& stop = {});
     /// Any request of network/main.cpp.
     Json ask(const Json& request, const std::function<void(const QString&)>& progress,
-             const std::stop_token& stop);
+             const std::stop_token& stop, bool mayRetry);
 
 private:
     std::unique_ptr<ChildProcess> m_process;

@@ -41,7 +41,7 @@ struct FaceMark {
 /// Copies what lies on the way to a reshaped solid, since other instances may share it.
 class Rebuilder {
 public:
-    explicit Rebuilder(const Model& model)
+    explicit Rebuilder(const Workpiece& model)
         : m_shapes(XCAFDoc_DocumentTool::ShapeTool(model.document->Main())) {
         const std::vector<TopoDS_Shape> solids = subShapes(model.body.shape, TopAbs_SOLID);
         for (size_t i = 0; i < solids.size(); ++i)
@@ -122,7 +122,7 @@ private:
 
 } // namespace
 
-TDF_LabelSequence currentRoots(const Model& model) {
+TDF_LabelSequence currentRoots(const Workpiece& model) {
     Rebuilder rebuilder(model);
     if (rebuilder.isDone())
         return model.roots;

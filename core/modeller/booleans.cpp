@@ -1,5 +1,6 @@
 #include "modeller/booleans.h"
 
+#include "modeller/inlay.h"
 #include "support/error.h"
 
 #include <BRepAlgoAPI_BooleanOperation.hxx>
@@ -74,6 +75,8 @@ Body simplified(const Body& body) {
 }
 
 Body combine(const Body& body, const std::vector<Body>& tools, Combine how) {
+    if (const std::optional<Body> direct = inlaid(body, tools, how))
+        return *direct;
     const auto [least, most] = volumeRange(body, tools, how);
     const double extent = extentOf(body.shape);
     bool cameOutEmpty = false;

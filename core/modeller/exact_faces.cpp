@@ -1,19 +1,16 @@
 #include "modeller/exact_faces.h"
 
+#include "modeller/measure.h"
+#include "modeller/wall_rings.h"
+
 #include <BRepAdaptor_Surface.hxx>
-#include <BRepBndLib.hxx>
 #include <BRep_Tool.hxx>
-#include <Bnd_Box.hxx>
 #include <GeomLib_IsPlanarSurface.hxx>
 #include <TopExp_Explorer.hxx>
 #include <TopoDS.hxx>
 
 namespace tessera {
 namespace {
-
-Vec3 toVec3(const gp_XYZ& xyz) {
-    return {xyz.X(), xyz.Y(), xyz.Z()};
-}
 
 ExactFace surfaceOf(const TopoDS_Face& face) {
     const BRepAdaptor_Surface adaptor(face);
@@ -22,8 +19,8 @@ ExactFace surfaceOf(const TopoDS_Face& face) {
     const auto about = [&](ExactFace::Kind kind, const gp_Ax3& frame, double radius, double spread = 0) {
         surface.kind = kind;
         surface.hollow = isReversed == frame.Direct();
-        surface.origin = toVec3(frame.Location().XYZ());
-        surface.direction = toVec3(frame.Direction().XYZ());
+        surface.origin = vec(frame.Location().XYZ());
+        surface.direction = vec(frame.Direction().XYZ());
         surface.radius = radius;
         surface.spread = spread;
     };
@@ -51,13 +48,11 @@ ExactFace surfaceOf(const TopoDS_Face& face) {
             adaptor.D1((adaptor.FirstUParameter() + adaptor.LastUParameter()) / 2,
                        (adaptor.FirstVParameter() + adaptor.LastVParameter()) / 2, point, alongU, alongV);
             surface.kind = ExactFace::Flat;
-            surface.origin = toVec3(point.XYZ());
-            surface.direction = toVec3(alongU.Crossed(alongV).XYZ()).unit() * (isReversed ? -1 : 1);
+            surface.origin = vec(point.XYZ());
+            surface.direction = vec(alongU.Crossed(alongV).XYZ()).unit() * (isReversed ? -1 : 1);
         }
     }
-    Bnd_Box box;
-    BRepBndLib::Add(face, box, false);
-    surface.box = {toVec3(box.CornerMin().XYZ()), toVec3(box.CornerMax().XYZ())};
+    surface.box = boxOf(face);
     return surface;
 }
 

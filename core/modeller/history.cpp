@@ -3,19 +3,20 @@
 #include "modeller/booleans.h"
 #include "modeller/finishing.h"
 #include "modeller/reshaping.h"
+#include "modeller/stl_reading.h"
 #include "modeller/tools.h"
 #include "part/part_json.h"
 #include "support/overloaded.h"
 
 namespace tessera {
 
-const std::vector<Recognised>& Stage::recognised() {
+const std::vector<Recognised>& FeatureResult::recognised() {
     if (!loops)
         loops = recognise(model.body.shape);
     return *loops;
 }
 
-Stage& History::build(const Json& json, const std::function<void(Id)>& announce) {
+FeatureResult& History::build(const Json& json, const std::function<void(Id)>& announce) {
     const Part part = partFromJson(json);
     const Json& features = json.at("features");
     size_t kept = 0;
@@ -30,8 +31,17 @@ Stage& History::build(const Json& json, const std::function<void(Id)>& announce)
     return m_stages.back();
 }
 
-Stage History::apply(const Feature& feature) {
-    Stage stage{.id = feature.id};
+const std::optional<Solid>& History::facetsOf(const Json& json) {
+    const Part part = json.at("features").size() == 1 ? partFromJson(json) : Part();
+    const auto* file = part.base<Import>();
+    const QByteArray bytes = file && file->format == Import::Stl ? file->bytes : QByteArray();
+    if (bytes != m_facets.first)
+        m_facets = {bytes, readFacets(bytes)};
+    return m_facets.second;
+}
+
+FeatureResult History::apply(const Feature& feature) {
+    FeatureResult stage{.id = feature.id};
     if (!m_stages.empty()) {
         stage.idleCuts = m_stages.back().idleCuts;
         stage.idleAdds = m_stages.back().idleAdds;
@@ -57,7 +67,7 @@ Stage History::apply(const Feature& feature) {
     std::visit(
         Overloaded{[&](const Hole& hole) { use(toolsOf(hole, before()), Combine::Cut); },
                    [&](const Pattern& pattern) {
-                       const auto source = std::ranges::find(m_stages, pattern.source, &Stage::id);
+                       const auto source = std::ranges::find(m_stages, pattern.source, &FeatureResult::id);
                        if (source == m_stages.end() || source->tools.empty())
                            throw Error(tr("The feature that it repeats is not among the earlier ones."));
                        use(toolsOf(pattern, source->tools), source->combine);

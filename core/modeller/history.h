@@ -6,15 +6,16 @@
 namespace tessera {
 
 /// The solid after one feature.
-struct Stage {
+struct FeatureResult {
     Json feature;
     Id id = 0;
-    Model model;
+    Workpiece model;
     std::vector<Body> tools; ///< What a pattern of this feature repeats.
     Combine combine = Combine::Add;
     std::vector<Id> idleCuts;
     std::vector<Id> idleAdds;
     std::optional<std::vector<Recognised>> loops;
+    std::optional<Solid> measures;
 
     /// Its loops, which are looked for on the first call.
     const std::vector<Recognised>& recognised();
@@ -24,12 +25,15 @@ struct Stage {
 class History {
 public:
     /// Calls `announce` before it works on a feature.
-    Stage& build(const Json& part, const std::function<void(Id)>& announce);
+    FeatureResult& build(const Json& part, const std::function<void(Id)>& announce);
+    /// As readFacets, for a part that is only such a file. The last one is remembered.
+    const std::optional<Solid>& facetsOf(const Json& part);
 
 private:
-    Stage apply(const Feature& feature);
+    FeatureResult apply(const Feature& feature);
 
-    std::vector<Stage> m_stages;
+    std::vector<FeatureResult> m_stages;
+    std::pair<QByteArray, std::optional<Solid>> m_facets;
 };
 
 } // namespace tessera

@@ -5,13 +5,14 @@
 #include "modeller/gauging.h"
 #include "modeller/history.h"
 #include "modeller/measure.h"
-#include "modeller/mesh_files.h"
 #include "modeller/meshing.h"
 #include "modeller/model_files.h"
 #include "modeller/probe.h"
+#include "modeller/stl_reading.h"
 #include "part/part_json.h"
 #include "support/child_process.h"
 #include "support/languages.h"
+#include "support/memory.h"
 
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
@@ -33,9 +34,18 @@ Json answer(const Json& request, History& history, const Channel& channel) {
     try {
         if (request.contains("stl"))
             return {{"solid", toJson(Solid{.mesh = readStlMesh(request.at("stl"))})}, {"file", QByteArray()}};
-        Stage& stage = history.build(request.at("part"), announce);
+        const std::optional<FileFormat> format = request.at("file").get<std::optional<FileFormat>>();
+        const bool needsFaces = (format && !holdsMeshes(*format)) || request.at("exactFaces").get<bool>() ||
+                                !request.at("faceAt").is_null() || !request.at("query").is_null();
+        if (const std::optional<Solid> facets =
+                needsFaces ? std::nullopt : history.facetsOf(request.at("part")))
+            return {{"solid", toJson(*facets)},
+                    {"file", format ? writeMeshes({facets->mesh}, *format) : QByteArray()}};
+        FeatureResult& stage = history.build(request.at("part"), announce);
         announce(0);
-        Solid solid = measure(stage.model.body);
+        if (!stage.measures)
+            stage.measures = measure(stage.model.body);
+        Solid solid = *stage.measures;
         solid.idleCuts = stage.idleCuts;
         solid.idleAdds = stage.idleAdds;
         if (request.at("loops").get<bool>())
@@ -48,7 +58,6 @@ Json answer(const Json& request, History& history, const Channel& channel) {
         if (request.at("mesh").get<bool>())
             solid.mesh = triangulate(stage.model.body.shape,
                                      request.at("fine").get<bool>() ? Fineness::Measure : Fineness::Screen);
-        const std::optional<FileFormat> format = request.at("file").get<std::optional<FileFormat>>();
         return {{"solid", toJson(solid)},
                 {"file", format ? writeModel(stage.model, *format) : QByteArray()},
                 {"answer", answerTo(request.at("query"), stage.model.body.shape)}};

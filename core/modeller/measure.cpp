@@ -3,7 +3,6 @@
 #include "support/error.h"
 
 #include <BRepBndLib.hxx>
-#include <BRepCheck_Analyzer.hxx>
 #include <BRepGProp.hxx>
 #include <BRep_Builder.hxx>
 #include <Bnd_Box.hxx>
@@ -14,20 +13,23 @@
 
 namespace tessera {
 
-bool isValid(const TopoDS_Shape& shape) {
-    return !shape.IsNull() && BRepCheck_Analyzer(shape).IsValid();
-}
-
 double volumeOf(const TopoDS_Shape& shape) {
     GProp_GProps properties;
     BRepGProp::VolumeProperties(shape, properties);
     return properties.Mass();
 }
 
-double extentOf(const TopoDS_Shape& shape) {
+Box3 boxOf(const TopoDS_Shape& shape) {
     Bnd_Box box;
     BRepBndLib::Add(shape, box, false);
-    return std::sqrt(box.SquareExtent());
+    Box3 corners;
+    if (!box.IsVoid())
+        box.Get(corners.min.x, corners.min.y, corners.min.z, corners.max.x, corners.max.y, corners.max.z);
+    return corners;
+}
+
+double extentOf(const TopoDS_Shape& shape) {
+    return boxOf(shape).size().length();
 }
 
 std::vector<TopoDS_Shape> subShapes(const TopoDS_Shape& shape, TopAbs_ShapeEnum kind) {

@@ -1,20 +1,25 @@
 #pragma once
 
 #include "kernel/solid.h"
+#include "modeller/validity.h"
 
 #include <TopoDS_Shape.hxx>
 
 namespace tessera {
 
+struct Peg;
+
 /// One or more solids that passed the kernel's checks.
 struct Body {
     TopoDS_Shape shape;
     double volume = 0;
+    std::shared_ptr<const Peg> peg; ///< For a tool that may be inlaid.
 };
 
-bool isValid(const TopoDS_Shape& shape);
 double volumeOf(const TopoDS_Shape& shape);
-/// The diagonal of a quick, loose bounding box.
+/// Quick and loose.
+Box3 boxOf(const TopoDS_Shape& shape);
+/// The diagonal of that box.
 double extentOf(const TopoDS_Shape& shape);
 std::vector<TopoDS_Shape> subShapes(const TopoDS_Shape& shape, TopAbs_ShapeEnum kind);
 TopoDS_Shape compoundOf(const std::vector<TopoDS_Shape>& shapes);

@@ -1,33 +1,17 @@
 #include "modeller/mesh_files.h"
 
-#include "modeller/booleans.h"
-#include "modeller/meshing.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/json.h"
 
-#include <BRepBuilderAPI_MakeShapeOnMesh.hxx>
-#include <BRep_Builder.hxx>
-#include <BRep_Tool.hxx>
-#include <RWStl.hxx>
-#include <ShapeFix_Shell.hxx>
-#include <ShapeFix_Solid.hxx>
-#include <TopoDS.hxx>
-#include <TopoDS_Shell.hxx>
 #include <zip.h>
 
 #include <QDataStream>
 #include <QTemporaryDir>
 #include <QtEndian>
-#include <unordered_map>
 
 namespace tessera {
 namespace {
-
-/// Above this, merging flat triangles into faces takes longer than it is worth.
-constexpr int mostTrianglesToMerge = 20000;
-/// Triangles that meet at more than 30° are taken to be of different faces.
-constexpr double foldCosine = 0.866;
 
 /// Points shared between faces, and no triangle that collapsed with them, as mesh formats require.
 Mesh welded(const Mesh& mesh) {
@@ -50,12 +34,12 @@ QByteArray number(float value) {
     return QByteArray::number(value, 'g', 9);
 }
 
-QByteArray modelXml(const TopoDS_Shape& shape) {
+QByteArray modelXml(const std::vector<Mesh>& bodies) {
     QByteArray objects;
     QByteArray items;
     int id = 0;
-    for (const TopoDS_Shape& solid : subShapes(shape, TopAbs_SOLID)) {
-        const Mesh mesh = welded(triangulate(solid, Fineness::File));
+    for (const Mesh& solid : bodies) {
+        const Mesh mesh = welded(solid);
         const QByteArray name = QByteArray::number(++id);
         objects += "<object id=\"" + name + "\" type=\"model\"><mesh><vertices>\n";
         for (const auto& [x, y, z] : mesh.points)
@@ -84,81 +68,10 @@ QByteArray zipped(const std::vector<std::pair<const char*, QByteArray>>& files) 
     return readFile(path);
 }
 
-Handle(Poly_Triangulation) trianglesIn(const QByteArray& bytes) {
-    const QTemporaryDir scratch;
-    const QString path = scratch.filePath(u"mesh.stl"_s);
-    writeFile(path, bytes);
-    const Handle(Poly_Triangulation) triangles = RWStl::ReadFile(path.toUtf8().constData());
-    if (triangles.IsNull() || triangles->NbTriangles() == 0)
-        throw Error(tr("This is not a whole STL file."));
-    return triangles;
-}
-
 } // namespace
 
-Mesh readStlMesh(const QByteArray& bytes) {
-    const Handle(Poly_Triangulation) triangles = trianglesIn(bytes);
-    Mesh mesh;
-    std::unordered_map<std::uint64_t, std::pair<std::array<std::uint32_t, 2>, Vec3>> unpaired;
-    for (int i = 1; i <= triangles->NbTriangles(); ++i) {
-        const Poly_Triangle& nodes = triangles->Triangle(i);
-        const auto first = static_cast<std::uint32_t>(mesh.points.size());
-        const auto corner = [&](int k) {
-            return Vec3{triangles->Node(nodes(k)).X(), triangles->Node(nodes(k)).Y(),
-                        triangles->Node(nodes(k)).Z()};
-        };
-        const Vec3 normal = (corner(2) - corner(1)).cross(corner(3) - corner(1)).unit();
-        if (!std::isfinite(normal.length()))
-            continue;
-        mesh.triangles.push_back({first, first + 1, first + 2});
-        for (std::uint32_t k = 0; k < 3; ++k) {
-            mesh.points.push_back(toXyz(corner(int(k) + 1)));
-            mesh.normals.push_back(toXyz(normal));
-            const auto [low, high] = std::minmax({nodes(int(k) + 1), nodes(int(k + 1) % 3 + 1)});
-            const auto [entry, isNew] =
-                unpaired.try_emplace(std::uint64_t(low) << 32 | std::uint64_t(high),
-                                     std::array{first + k, first + (k + 1) % 3}, normal);
-            if (!isNew && entry->second.second.dot(normal) < foldCosine)
-                mesh.edges.push_back(entry->second.first);
-            if (!isNew)
-                unpaired.erase(entry);
-        }
-    }
-    for (const auto& [nodes, rim] : unpaired)
-        mesh.edges.push_back(rim.first);
-    std::ranges::sort(mesh.edges);
-    if (mesh.triangles.empty())
-        throw Error(tr("The mesh has no area."));
-    return mesh;
-}
-
-Body readStl(const QByteArray& bytes) {
-    const Handle(Poly_Triangulation) triangles = trianglesIn(bytes);
-
-    const BRep_Builder builder;
-    TopoDS_Shell skin;
-    builder.MakeShell(skin);
-    for (const TopoDS_Shape& face : subShapes(BRepBuilderAPI_MakeShapeOnMesh(triangles), TopAbs_FACE))
-        builder.Add(skin, face);
-    if (!BRep_Tool::IsClosed(skin))
-        throw Error(tr("The mesh has open edges, so it does not enclose a solid."));
-
-    // Splits the skin into its connected shells, turns them outward, and makes inner ones voids.
-    ShapeFix_Shell shells(skin);
-    shells.FixFaceOrientation(skin);
-    TopoDS_Solid solid;
-    builder.MakeSolid(solid);
-    for (const TopoDS_Shape& shell : subShapes(shells.Shape(), TopAbs_SHELL))
-        builder.Add(solid, shell);
-    ShapeFix_Solid solids(solid);
-    solids.FixShellMode() = 0;
-    solids.Perform();
-    const Body body = checked(solids.Shape(), tr("The mesh does not enclose a valid solid."));
-    return triangles->NbTriangles() > mostTrianglesToMerge ? body : simplified(body);
-}
-
-QByteArray writeStl(const TopoDS_Shape& shape) {
-    const Mesh mesh = welded(triangulate(shape, Fineness::File));
+QByteArray writeStl(const Mesh& whole) {
+    const Mesh mesh = welded(whole);
     QByteArray bytes = QByteArray("Tessera, millimetres").leftJustified(80);
     QDataStream out(&bytes, QIODevice::Append);
     out.setByteOrder(QDataStream::LittleEndian);
@@ -176,7 +89,7 @@ QByteArray writeStl(const TopoDS_Shape& shape) {
     return bytes;
 }
 
-QByteArray write3mf(const TopoDS_Shape& shape) {
+QByteArray write3mf(const std::vector<Mesh>& bodies) {
     const QByteArray header = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
     return zipped(
         {{"[Content_Types].xml",
@@ -190,14 +103,14 @@ QByteArray write3mf(const TopoDS_Shape& shape) {
               R"(<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">)"
               R"(<Relationship Id="model" Target="/3D/3dmodel.model" )"
               R"(Type="http://schemas.microsoft.com/3dmanufacturing/2013/01/3dmodel"/></Relationships>)"},
-         {"3D/3dmodel.model", header + modelXml(shape)}});
+         {"3D/3dmodel.model", header + modelXml(bodies)}});
 }
 
-QByteArray writeObj(const TopoDS_Shape& shape) {
+QByteArray writeObj(const std::vector<Mesh>& bodies) {
     QByteArray text = "# Tessera, millimetres\n";
     size_t first = 1;
-    for (int body = 0; const TopoDS_Shape& solid : subShapes(shape, TopAbs_SOLID)) {
-        const Mesh mesh = welded(triangulate(solid, Fineness::File));
+    for (int body = 0; const Mesh& solid : bodies) {
+        const Mesh mesh = welded(solid);
         text += "o Body" + QByteArray::number(++body) + '\n';
         for (const auto& [x, y, z] : mesh.points)
             text += "v " + number(x) + ' ' + number(y) + ' ' + number(z) + '\n';
@@ -209,7 +122,7 @@ QByteArray writeObj(const TopoDS_Shape& shape) {
     return text;
 }
 
-QByteArray writeGlb(const TopoDS_Shape& shape) {
+QByteArray writeGlb(const std::vector<Mesh>& bodies) {
     constexpr int floats = 5126;
     constexpr int integers = 5125;
     Json scene =
@@ -225,8 +138,8 @@ QByteArray writeGlb(const TopoDS_Shape& shape) {
         data.append(reinterpret_cast<const char*>(triples.data()), size);
         return accessor.at("bufferView");
     };
-    for (const TopoDS_Shape& solid : subShapes(shape, TopAbs_SOLID)) {
-        Mesh mesh = triangulate(solid, Fineness::File);
+    for (const Mesh& solid : bodies) {
+        Mesh mesh = solid;
         for (auto [vectors, factor] : {std::pair(&mesh.points, 1e-3), {&mesh.normals, 1.0}})
             for (Mesh::Xyz& v : *vectors)
                 v = toXyz(Vec3{v[0], v[2], -v[1]} * factor);

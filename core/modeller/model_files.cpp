@@ -2,6 +2,8 @@
 
 #include "modeller/assembly.h"
 #include "modeller/mesh_files.h"
+#include "modeller/meshing.h"
+#include "modeller/stl_reading.h"
 
 #include <APIHeaderSection_MakeHeader.hxx>
 #include <BRepTools.hxx>
@@ -43,24 +45,40 @@ Body solidsOf(const TopoDS_Shape& shape) {
                    tr("Its solid is not valid: it has no volume, or faces that cross or do not meet."));
 }
 
-Model readStep(const QByteArray& bytes) {
+Workpiece readStep(const QByteArray& bytes) {
     // Starting at the format's first word skips a byte-order mark.
     const qsizetype start = bytes.indexOf("ISO-10303-21");
+    if (start < 0 && bytes.contains(QByteArrayView("I\0S\0O\0", 6)))
+        throw Error(tr("%1 is not UTF-8 text. Save it as UTF-8.").arg(u"STEP"_s));
     if (start < 0 || bytes.lastIndexOf("END-ISO-10303-21") < start)
         throw Error(start < 0 ? tr("This is not a STEP file.") : tr("The STEP file is cut short."));
-    std::istringstream stream(bytes.mid(start).toStdString());
+    std::istringstream stream(
+        bytes.mid(start).replace('\t', ' ').toStdString()); // Its parser stumbles on tabs.
     STEPCAFControl_Reader reader;
     const Handle(TDocStd_Document) document = emptyDocument();
-    if (reader.ReadStream("part", stream) != IFSelect_RetDone || !reader.Transfer(document))
+    const bool isRead = reader.ReadStream("part", stream) == IFSelect_RetDone;
+    // The reader would go on without what it cannot parse, and so lose a body without a word.
+    if (const Handle(Interface_Check) faults =
+            isRead ? reader.ChangeReader().StepModel()->GlobalCheck() : nullptr;
+        faults && faults->HasFailed())
+        throw Error(tr("The STEP file is damaged: %1").arg(QString::fromUtf8(faults->CFail(1)).left(200)));
+    if (!isRead || !reader.Transfer(document))
         throw Error(tr("The STEP file is damaged or holds no shape."));
     const Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
-    Model model{solidsOf(shapes->GetOneShape()), document};
+    Workpiece model{solidsOf(shapes->GetOneShape()), document};
     shapes->GetFreeShapes(model.roots);
     model.originals = subShapes(model.body.shape, TopAbs_SOLID);
     return model;
 }
 
-QByteArray writeStep(const Model& model) {
+bool hasTouchingLoops(const TopoDS_Shape& face) {
+    size_t corners = 0;
+    for (const TopoDS_Shape& wire : subShapes(face, TopAbs_WIRE))
+        corners += subShapes(wire, TopAbs_VERTEX).size();
+    return corners > subShapes(face, TopAbs_VERTEX).size();
+}
+
+QByteArray writeStep(const Workpiece& model) {
     const Handle(TDocStd_Document) plain = emptyDocument();
     TDF_LabelSequence roots = model.document.IsNull() ? TDF_LabelSequence() : currentRoots(model);
     if (roots.IsEmpty()) {
@@ -70,6 +88,12 @@ QByteArray writeStep(const Model& model) {
     DESTEP_Parameters parameters;
     parameters.WriteUnit = UnitsMethods_LengthUnit_Millimeter;
     STEPCAFControl_Writer writer;
+    // The writer's own search for touching loops tries every pair.
+    writer.SetShapeProcessFlags(
+        ShapeProcess::OperationsFlags()
+            .set(ShapeProcess::DirectFaces)
+            .set(ShapeProcess::SplitCommonVertex,
+                 std::ranges::any_of(subShapes(model.body.shape, TopAbs_FACE), hasTouchingLoops)));
     std::ostringstream stream;
     if (!writer.Transfer(roots, parameters))
         throw Error(tr("The solid could not be converted to STEP."));
@@ -81,12 +105,14 @@ QByteArray writeStep(const Model& model) {
 }
 
 Body readBrep(const QByteArray& bytes) {
-    std::istringstream stream(bytes.toStdString());
+    std::istringstream stream(QByteArray(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString());
     stream.exceptions(std::ios::failbit); // The reader would loop forever at an early end.
     TopoDS_Shape shape;
     try {
         BRepTools::Read(shape, stream, BRep_Builder());
     } catch (const std::ios::failure&) {
+        shape.Nullify();
+    } catch (const Standard_Failure&) {
         shape.Nullify();
     }
     if (shape.IsNull())
@@ -102,7 +128,7 @@ QByteArray writeBrep(const TopoDS_Shape& shape) {
 
 } // namespace
 
-Model readModel(const Import& import) {
+Workpiece readModel(const Import& import) {
     if (import.bytes.isEmpty())
         throw Error(tr("The file is empty."));
     if (import.format == Import::Step)
@@ -110,22 +136,22 @@ Model readModel(const Import& import) {
     return {import.format == Import::Stl ? readStl(import.bytes) : readBrep(import.bytes), {}};
 }
 
-QByteArray writeModel(const Model& model, FileFormat format) {
-    switch (format) {
-    case FileFormat::Step:
-        return writeStep(model);
-    case FileFormat::Stl:
-        return writeStl(model.body.shape);
-    case FileFormat::ThreeMf:
-        return write3mf(model.body.shape);
-    case FileFormat::Obj:
-        return writeObj(model.body.shape);
-    case FileFormat::Glb:
-        return writeGlb(model.body.shape);
-    case FileFormat::Brep:
-        break;
-    }
-    return writeBrep(model.body.shape);
+QByteArray writeMeshes(const std::vector<Mesh>& bodies, FileFormat format) {
+    return format == FileFormat::Stl       ? writeStl(bodies.front())
+           : format == FileFormat::ThreeMf ? write3mf(bodies)
+           : format == FileFormat::Obj     ? writeObj(bodies)
+                                           : writeGlb(bodies);
+}
+
+QByteArray writeModel(const Workpiece& model, FileFormat format) {
+    const TopoDS_Shape& shape = model.body.shape;
+    if (!holdsMeshes(format))
+        return format == FileFormat::Step ? writeStep(model) : writeBrep(shape);
+    std::vector<Mesh> bodies;
+    for (const TopoDS_Shape& body :
+         format == FileFormat::Stl ? std::vector{shape} : subShapes(shape, TopAbs_SOLID))
+        bodies.push_back(triangulate(body, Fineness::File));
+    return writeMeshes(bodies, format);
 }
 
 } // namespace tessera

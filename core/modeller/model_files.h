@@ -8,7 +8,7 @@
 
 namespace tessera {
 
-struct Model {
+struct Workpiece {
     Body body;
     /// The assembly, names and colours of a STEP file, for as long as the body is that file's or a reshaping
     /// of it.
@@ -19,8 +19,14 @@ struct Model {
 };
 
 /// In millimetres, whatever unit a STEP file declares.
-Model readModel(const Import& import);
+Workpiece readModel(const Import& import);
 
-QByteArray writeModel(const Model& model, FileFormat format);
+inline bool holdsMeshes(FileFormat format) {
+    return format != FileFormat::Step && format != FileFormat::Brep;
+}
+
+/// STL takes all of its bodies as one.
+QByteArray writeMeshes(const std::vector<Mesh>& bodies, FileFormat format);
+QByteArray writeModel(const Workpiece& model, FileFormat format);
 
 } // namespace tessera

@@ -34,9 +34,11 @@ void addOnce(std::vector<TopoDS_Face>& faces, const TopoDS_Face& face) {
 
 /// Takes a cone about the axis for a countersink or a drill's point. False if it is neither.
 bool addCone(Rim& rim, const TopoDS_Face& face, Vec3 outward, double slack) {
+    // Finding a face's bounds takes as long as it has edges.
+    if (BRepAdaptor_Surface(face, false).GetType() != GeomAbs_Cone)
+        return false;
     const BRepAdaptor_Surface surface(face);
-    if (surface.GetType() != GeomAbs_Cone ||
-        std::abs(vec(surface.Cone().Axis().Direction().XYZ()).dot(outward)) < 1 - 1e-8)
+    if (std::abs(vec(surface.Cone().Axis().Direction().XYZ()).dot(outward)) < 1 - 1e-8)
         return false;
     const double apex = vec(surface.Cone().Apex().XYZ()).dot(outward);
     const double far = std::max(vec(surface.Value(0, surface.FirstVParameter()).XYZ()).dot(outward),

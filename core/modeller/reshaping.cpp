@@ -270,14 +270,14 @@ size_t solidUnder(const std::vector<TopoDS_Shape>& solids, const Prism& prism) {
 
 } // namespace
 
-Model reshaped(const Model& model, const std::vector<Recognised>& loops, const Reshape& reshape) {
+Workpiece reshaped(const Workpiece& model, const std::vector<Recognised>& loops, const Reshape& reshape) {
     std::vector<TopoDS_Shape> solids = subShapes(model.body.shape, TopAbs_SOLID);
     std::map<size_t, std::vector<Job>> jobs;
     for (const Reshape::Change& change : reshape.changes) {
         const Recognised* old = change.before ? &match(loops, *change.before) : nullptr;
         jobs[old ? old->body : solidUnder(solids, change.after.value())].push_back({old, change.after});
     }
-    Model result = model;
+    Workpiece result = model;
     for (const auto& [index, list] : jobs) {
         const Body before = solids.size() == 1 ? model.body : bodyOf(solids[index]);
         const Body after = reshapedSolid(before, list);

@@ -6,6 +6,6 @@
 namespace tessera {
 
 /// The model with the changes made, each to its own solid alone. `loops` are those of the model.
-Model reshaped(const Model& model, const std::vector<Recognised>& loops, const Reshape& reshape);
+Workpiece reshaped(const Workpiece& model, const std::vector<Recognised>& loops, const Reshape& reshape);
 
 } // namespace tessera

@@ -1,12 +1,13 @@
 #include "modeller/tools.h"
 
 #include "modeller/booleans.h"
+#include "modeller/inlay.h"
 #include "modeller/profiles.h"
+#include "modeller/wall_rings.h"
+#include "shapes/occupancy.h"
 #include "support/error.h"
 
-#include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_MakeVertex.hxx>
-#include <BRepBuilderAPI_Transform.hxx>
 #include <BRepOffsetAPI_MakePipeShell.hxx>
 #include <BRepOffsetAPI_ThruSections.hxx>
 #include <BRepPrimAPI_MakeCone.hxx>
@@ -14,7 +15,6 @@
 #include <BRepPrimAPI_MakePrism.hxx>
 #include <BRepPrimAPI_MakeRevol.hxx>
 #include <BRepTools.hxx>
-#include <Bnd_Box.hxx>
 #include <LocOpe_DPrism.hxx>
 #include <TopoDS.hxx>
 
@@ -50,8 +50,64 @@ std::vector<Body> sweepFaces(const Sketch& sketch, bool takesHoles, const SolidM
     return bodies;
 }
 
+/// The copy shares the geometry of the original.
 Body moved(const Body& body, const gp_Trsf& motion) {
-    return {BRepBuilderAPI_Transform(body.shape, motion, true).Shape(), body.volume};
+    Body copy{body.shape.Moved(motion), body.volume};
+    if (const std::shared_ptr<const Peg>& peg = body.peg) {
+        const auto turned = [&](Vec3 direction) {
+            return vec(gp_Vec(xyz(direction)).Transformed(motion).XYZ());
+        };
+        const Plane plane{Point3::at(vec(gp_Pnt(xyz(peg->plane.origin.value())).Transformed(motion).XYZ())),
+                          turned(peg->plane.xAxis), turned(peg->plane.normal)};
+        copy.peg = std::make_shared<Peg>(
+            plane, peg->outline, peg->low, peg->high, [peg, motion](double low, double high) {
+                const std::optional<Body> piece = peg->between(low, high);
+                return piece ? std::optional(moved(*piece, motion)) : std::nullopt;
+            });
+    }
+    return copy;
+}
+
+/// Makes each piece once, for all the places of a pattern.
+decltype(Peg::between) remembering(const decltype(Peg::between)& make) {
+    return [make, made = std::make_shared<std::map<std::pair<double, double>, std::optional<Body>>>()](
+               double low, double high) {
+        const std::pair key(std::round(low * 1e9), std::round(high * 1e9));
+        return made->contains(key) ? made->at(key) : (*made)[key] = make(low, high);
+    };
+}
+
+/// The outline of a face whose loops keep so clear of themselves and each other that its prism is surely
+/// valid.
+std::optional<Contour> clearOutlineOf(const Face& face) {
+    std::vector<Contour> holes;
+    for (const Loop& loop : face.loops) {
+        const Contour& contour = holes.emplace_back(Contour::of(loop));
+        const bool isWhole = loop.curves.size() == 1 || contour.sides.size() == loop.curves.size();
+        if (!isWhole || !contour.isSimple() || contour.tolerance() < 1e-8)
+            return {};
+        for (size_t i = 0; i < contour.sides.size(); ++i)
+            if (std::abs(contour.turnAt(i)) > radians(175) ||
+                contour.sides[i].length() < 100 * contour.tolerance())
+                return {};
+    }
+    if (holes.empty())
+        return {};
+    Contour outline = holes.front();
+    holes.erase(holes.begin());
+    const double gap = 20 * outline.tolerance();
+    const auto isInside = [&](const Contour& hole) { return relate(hole, outline, gap) == Relation::Inside; };
+    return std::ranges::all_of(holes, isInside) && keepApart(holes, gap) ? std::optional(outline)
+                                                                         : std::nullopt;
+}
+
+Body clearPrism(const Plane& plane, const Face& face, double from, double to) {
+    const TopoDS_Shape prism =
+        BRepPrimAPI_MakePrism(planarFace(plane.raised(from), face), gp_Vec(xyz(plane.normal * (to - from))));
+    double area = 0;
+    for (const Loop& loop : face.loops)
+        area += Contour::of(loop).area() * (&loop == &face.loops.front() ? 1 : -1);
+    return {prism, area * std::abs(to - from)};
 }
 
 gp_Trsf shift(Vec3 offset) {
@@ -62,11 +118,8 @@ gp_Trsf shift(Vec3 offset) {
 
 /// How far the body reaches behind a plane.
 double reachBehind(const Plane& plane, const Body& body) {
-    Bnd_Box box;
-    BRepBndLib::Add(body.shape, box, false);
-    const gp_XYZ centre = (box.CornerMin().XYZ() + box.CornerMax().XYZ()) / 2;
-    return std::abs((xyz(plane.origin.value()) - centre).Dot(xyz(plane.normal))) +
-           std::sqrt(box.SquareExtent());
+    const Box3 box = boxOf(body.shape);
+    return std::abs(plane.heightOf(box.centre())) + box.size().length();
 }
 
 Body drill(const Hole& hole, double depth) {
@@ -92,20 +145,53 @@ Body drill(const Hole& hole, double depth) {
     return unite(pieces);
 }
 
+Body pegOf(const Hole& hole, double depth) {
+    Body bit = drill(hole, depth);
+    const auto between = [hole](double low, double high) -> std::optional<Body> {
+        const auto isShank = [&](double height) {
+            return radiusAt(hole, -height - 1e-3) == hole.diameter.value() / 2;
+        };
+        if (std::abs(high) < 1e-9)
+            return isShank(low + 2e-3) ? std::optional(drill(hole, -low)) : std::nullopt;
+        return isShank(high + 2e-3)
+                   ? std::optional(drill({hole.plane.raised(high), {}, hole.diameter}, high - low))
+                   : std::nullopt;
+    };
+    // A head that is deeper than its hole makes the tool longer than it says.
+    if (radiusAt(hole, depth - 1e-3) == hole.diameter.value() / 2)
+        bit.peg = std::make_shared<Peg>(hole.plane, Contour::circle({}, radiusAt(hole, 0)), -depth, 0,
+                                        remembering(between));
+    return bit;
+}
+
 } // namespace
 
 std::vector<Body> toolsOf(const Extrude& extrude) {
     const double depth = extrude.to.value() - extrude.from.value();
     positive(std::abs(depth), tr("The extrusion's depth"));
-    Sketch sketch = extrude.sketch;
-    sketch.plane.origin =
-        Point3::at(sketch.plane.origin.value() + sketch.plane.normal * extrude.from.value());
+    const Plane& plane = extrude.sketch.plane;
+    const auto [low, high] = std::minmax({extrude.from.value(), extrude.to.value()});
     const double draft = radians(extrude.draft.value());
-    return sweepFaces(sketch, true, [&](const TopoDS_Face& face) -> TopoDS_Shape {
+    const auto sweep = [&](const TopoDS_Face& face) -> TopoDS_Shape {
         if (draft == 0)
-            return BRepPrimAPI_MakePrism(face, gp_Vec(xyz(sketch.plane.normal * depth)));
+            return BRepPrimAPI_MakePrism(face, gp_Vec(xyz(plane.normal * depth)));
         return LocOpe_DPrism(face, depth / std::cos(draft), depth > 0 ? draft : -draft).Shape();
-    });
+    };
+    if (extrude.sketch.faces.empty())
+        throw Error(tr("Its sketch is empty."));
+    std::vector<Body> bodies;
+    for (const Face& face : extrude.sketch.faces) {
+        const std::optional<Contour> outline = draft == 0 ? clearOutlineOf(face) : std::nullopt;
+        bodies.push_back(outline
+                             ? clearPrism(plane, face, extrude.from.value(), extrude.to.value())
+                             : sweepFaces({plane.raised(extrude.from.value()), {face}}, true, sweep).front());
+        if (outline && face.loops.size() == 1)
+            bodies.back().peg = std::make_shared<Peg>(plane, *outline, low, high,
+                                                      remembering([plane, face](double from, double to) {
+                                                          return clearPrism(plane, face, from, to);
+                                                      }));
+    }
+    return bodies;
 }
 
 std::vector<Body> toolsOf(const Revolve& revolve) {
@@ -145,7 +231,7 @@ std::vector<Body> toolsOf(const Sweep& sweep) {
 
 std::vector<Body> toolsOf(const Hole& hole, const Body& target) {
     const Body bit =
-        drill(hole, hole.depth ? positive(*hole.depth, tr("The depth")) : reachBehind(hole.plane, target));
+        pegOf(hole, hole.depth ? positive(*hole.depth, tr("The depth")) : reachBehind(hole.plane, target));
     std::vector<Body> bits;
     for (const auto& [index, place] : drilledPlaces(hole))
         bits.push_back(moved(bit, shift(hole.plane.toWorld(place) - hole.plane.origin.value())));

@@ -35,14 +35,15 @@ QByteArray Sheets::pdf(const QString& title, const std::stop_token& stop) const 
          {"HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME"}) // For the user's fonts and their cache.
         if (qEnvironmentVariableIsSet(name))
             environment << QLatin1StringView(name) + u'=' + qEnvironmentVariable(name);
-    const ChildProcess setter(programPath(u"tessera-pdf"_s), {}, environment);
-    setter.channel().send(encode({{"title", title}, {"pages", m_pages}}));
-    while (!setter.channel().waitForMessage(20ms))
-        throwIfStopped(stop);
-    const std::optional<QByteArray> bytes = setter.channel().receive();
-    if (!bytes)
-        throw Error(tr("The drawing could not be set as PDF."));
-    return *bytes;
+    for (int tries = 0; tries < 2; ++tries) {
+        const ChildProcess setter(programPath(u"tessera-pdf"_s), {}, environment);
+        setter.channel().send(encode({{"title", title}, {"pages", m_pages}}));
+        while (!setter.channel().waitForMessage(20ms))
+            throwIfStopped(stop);
+        if (const std::optional<QByteArray> bytes = setter.channel().receive())
+            return *bytes;
+    }
+    throw Error(tr("The drawing could not be set as PDF."));
 }
 
 } // namespace tessera

@@ -162,16 +162,6 @@ bool covers(const Face& face, Vec2 point) {
     return holds(face.loops.front()) && std::none_of(face.loops.begin() + 1, face.loops.end(), holds);
 }
 
-double distanceTo(const std::vector<Vec2>& outline, Vec2 point) {
-    double nearest = Box2::far;
-    for (size_t i = 0; i < outline.size(); ++i) {
-        const Vec2 side = outline[(i + 1) % outline.size()] - outline[i];
-        const double along = std::clamp((point - outline[i]).dot(side) / side.dot(side), 0.0, 1.0);
-        nearest = std::min(nearest, (outline[i] + side * along - point).length());
-    }
-    return nearest;
-}
-
 bool crossesItself(const Loop& loop) {
     const size_t count = loop.curves.size();
     for (size_t i = 0; i < count; ++i) {

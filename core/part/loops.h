@@ -31,7 +31,6 @@ double areaOf(const std::vector<Vec2>& outline);
 bool isClockwise(const std::vector<Vec2>& outline);
 bool encloses(const std::vector<Vec2>& outline, Vec2 point);
 bool covers(const Face& face, Vec2 point);
-double distanceTo(const std::vector<Vec2>& outline, Vec2 point);
 
 /// Whether straight sides of the loop cross, touch or run back over each other. Arcs are not judged.
 bool crossesItself(const Loop& loop);

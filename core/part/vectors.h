@@ -75,6 +75,11 @@ struct Box2 {
     }
     Vec2 size() const { return max - min; }
     Vec2 centre() const { return (min + max) * 0.5; }
+    /// They overlap, or are no more than `gap` apart along each axis.
+    bool meets(const Box2& other, double gap) const {
+        return min.x <= other.max.x + gap && other.min.x <= max.x + gap && min.y <= other.max.y + gap &&
+               other.min.y <= max.y + gap;
+    }
     double longerSide() const { return std::max(size().x, size().y); }
 };
 
@@ -89,6 +94,10 @@ struct Box3 {
     bool holds(Vec3 point, double slack) const {
         return point.x >= min.x - slack && point.y >= min.y - slack && point.z >= min.z - slack &&
                point.x <= max.x + slack && point.y <= max.y + slack && point.z <= max.z + slack;
+    }
+    bool meets(const Box3& other) const {
+        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y &&
+               min.z <= other.max.z && other.min.z <= max.z;
     }
     Vec3 size() const { return max - min; }
     Vec3 centre() const { return (min + max) * 0.5; }

@@ -8,6 +8,7 @@
 #include <QDeadlineTimer>
 #include <QDirIterator>
 #include <QTemporaryDir>
+#include <csignal>
 
 namespace tessera {
 namespace {
@@ -30,15 +31,7 @@ void ScriptRunner::warmUp() {
                     u"MALLOC_ARENA_MAX=1"_s, u"PYTHONHASHSEED=0"_s});
 }
 
-QByteArray ScriptRunner::receive() {
-    if (std::optional<QByteArray> message = m_python->channel().receive())
-        return *message;
-    m_python.reset();
-    throw ScriptError(tr("CadQuery stopped unexpectedly. Check that %1 can import cadquery.")
-                          .arg(runtimePath(u"bin/python"_s)));
-}
-
-void ScriptRunner::waitUntilReady(const std::stop_token& stop) {
+bool ScriptRunner::waitUntilReady(const std::stop_token& stop) {
     if (m_ready && m_python && m_python->channel().waitForMessage(0ms))
         m_python.reset(); // An idle worker says nothing, so this one has died.
     warmUp();
@@ -48,13 +41,26 @@ void ScriptRunner::waitUntilReady(const std::stop_token& stop) {
             m_python.reset();
             throw ScriptError(tr("CadQuery did not start."));
         }
-        if (m_python->channel().waitForMessage(watchInterval))
-            m_ready = !receive().isEmpty();
+        m_ready = m_python->channel().waitForMessage(watchInterval);
+        if (m_ready && !m_python->channel().receive())
+            return false;
     }
+    return true;
 }
 
 ScriptResult ScriptRunner::run(const QString& code, const std::stop_token& stop) {
-    waitUntilReady(stop);
+    for (int tries = 0; tries < 2; ++tries) {
+        if (std::optional<ScriptResult> result = attempt(code, stop))
+            return std::move(*result);
+        m_python.reset();
+    }
+    throw ScriptError(tr("CadQuery stopped unexpectedly. Check that %1 can import cadquery.")
+                          .arg(runtimePath(u"bin/python"_s)));
+}
+
+std::optional<ScriptResult> ScriptRunner::attempt(const QString& code, const std::stop_token& stop) {
+    if (!waitUntilReady(stop))
+        return {};
     const QTemporaryDir scratch(QDir::temp().filePath(u"tessera-script-XXXXXX"_s));
     QFile script(scratch.filePath(u"script.py"_s));
     if (!scratch.isValid() || !script.open(QIODevice::WriteOnly) || script.write(code.toUtf8()) < 0 ||
@@ -64,7 +70,8 @@ ScriptResult ScriptRunner::run(const QString& code, const std::stop_token& stop)
     m_python->channel().send(dumpJson(
         {{"folder", scratch.path()}, {"memory", m_limits.memoryBytes}, {"files", m_limits.fileBytes}}));
     const QDir folder(scratch.path());
-    return collect(folder, supervise(folder, stop));
+    const int exitCode = supervise(folder, stop);
+    return exitCode == -SIGKILL ? std::nullopt : std::optional(collect(folder, exitCode));
 }
 
 int ScriptRunner::supervise(const QDir& folder, const std::stop_token& stop) {
@@ -74,14 +81,15 @@ int ScriptRunner::supervise(const QDir& folder, const std::stop_token& stop) {
         if (!late && !stop.stop_requested() && !wroteTooMuch(folder))
             continue;
         m_python->channel().send("{}");
-        receive();
+        m_python->channel().receive();
         throwIfStopped(stop);
         throw ScriptError(late ? tr("The script ran longer than its time limit of %1 s and was stopped. Does "
                                     "it loop forever?")
                                      .arg(shortNumber(double(m_limits.time.count()) / 1000))
                                : outputMessage());
     }
-    return integerField(tryParseJson(receive()), "/exit");
+    const std::optional<QByteArray> reply = m_python->channel().receive();
+    return reply ? integerField(tryParseJson(*reply), "/exit") : -SIGKILL;
 }
 
 bool ScriptRunner::wroteTooMuch(const QDir& folder) const {

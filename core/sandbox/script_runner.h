@@ -37,12 +37,15 @@ public:
     /// Begins to load CadQuery, which takes a second or two, and returns at once.
     void warmUp();
 
-    /// Throws ScriptError or Cancelled. Stops within about 20 ms, and stays warm.
+    /// Throws ScriptError or Cancelled. Stops within about 20 ms, and stays warm. A script whose
+    /// process is killed from outside gets a second try.
     ScriptResult run(const QString& code, const std::stop_token& stop = {});
 
 private:
-    void waitUntilReady(const std::stop_token& stop);
-    QByteArray receive();
+    /// False if the worker has died.
+    bool waitUntilReady(const std::stop_token& stop);
+    /// Nothing if the worker or its fork has died.
+    std::optional<ScriptResult> attempt(const QString& code, const std::stop_token& stop);
     /// The fork's exit code.
     int supervise(const QDir& folder, const std::stop_token& stop);
     ScriptResult collect(const QDir& folder, int exitCode) const;

@@ -60,8 +60,4 @@ Contour without(const Contour& one, const Contour& other) {
     return clip(one, false, other, true);
 }
 
-Contour common(const Contour& one, const Contour& other) {
-    return clip(one, true, other, true);
-}
-
 } // namespace tessera

@@ -8,6 +8,5 @@ namespace tessera {
 
 Contour united(const Contour& one, const Contour& other);
 Contour without(const Contour& one, const Contour& other);
-Contour common(const Contour& one, const Contour& other);
 
 } // namespace tessera

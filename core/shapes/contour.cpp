@@ -330,4 +330,18 @@ Relation relate(const Contour& one, const Contour& other, double gap) {
                                                : Relation::Apart;
 }
 
+bool keepApart(const std::vector<Contour>& contours, double gap) {
+    std::vector<std::pair<Box2, const Contour*>> boxed;
+    for (const Contour& contour : contours)
+        boxed.emplace_back(contour.bounds(), &contour);
+    std::ranges::sort(boxed, {}, [](const auto& entry) { return entry.first.min.x; });
+    for (auto one = boxed.begin(); one != boxed.end(); ++one)
+        for (auto other = one + 1; other != boxed.end() && other->first.min.x <= one->first.max.x + gap;
+             ++other)
+            if (one->first.meets(other->first, gap) &&
+                relate(*one->second, *other->second, gap) != Relation::Apart)
+                return false;
+    return true;
+}
+
 } // namespace tessera

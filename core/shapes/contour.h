@@ -84,5 +84,7 @@ bool coincide(const Contour& one, const Contour& other, double tolerance);
 /// Of the first contour to the second. Those nearer than `gap` meet.
 enum class Relation { Inside, Around, Apart, Meeting };
 Relation relate(const Contour& one, const Contour& other, double gap);
+/// Each is Apart from all the others.
+bool keepApart(const std::vector<Contour>& contours, double gap);
 
 } // namespace tessera

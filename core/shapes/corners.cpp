@@ -84,13 +84,6 @@ Contour cutCorners(const Contour& contour, const std::vector<std::pair<size_t, C
     return Contour::of(sides);
 }
 
-Contour cutAllCorners(const Contour& contour, const CornerCut& cut) {
-    std::vector<std::pair<size_t, CornerCut>> cuts;
-    for (const size_t corner : sharpCorners(contour))
-        cuts.emplace_back(corner, cut);
-    return cutCorners(contour, cuts);
-}
-
 Contour unfilleted(const Contour& contour) {
     std::vector<Side> sides;
     for (size_t i = 0; i < contour.sides.size(); ++i) {

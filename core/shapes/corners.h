@@ -22,7 +22,6 @@ std::vector<size_t> sharpCorners(const Contour& contour);
 
 /// Throws an Error where the cuts do not fit on the sides.
 Contour cutCorners(const Contour& contour, const std::vector<std::pair<size_t, CornerCut>>& cuts);
-Contour cutAllCorners(const Contour& contour, const CornerCut& cut);
 
 /// The contour with the corners back that fillets of one radius have taken from between its lines.
 Contour unfilleted(const Contour& contour);

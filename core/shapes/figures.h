@@ -5,6 +5,9 @@
 /// Each draws one figure from the values that its comment names.
 namespace tessera::figures {
 
+constexpr Vec2 level{1, 0};
+constexpr Vec2 upright{0, 1};
+
 Figure triangle(const Values& baseAndItsAngles);
 Figure isoscelesTriangle(const Values& baseHeight);
 Figure rightTriangle(const Values& legs);

@@ -3,9 +3,6 @@
 namespace tessera::figures {
 namespace {
 
-constexpr Vec2 level{1, 0};
-constexpr Vec2 upright{0, 1};
-
 /// The corners in a box from the origin to (w, h), with upright strokes `a` thick and level ones `b`.
 std::vector<Vec2> cornersOf(char name, double w, double h, double a, double b) {
     const double left = (w - a) / 2;

@@ -7,9 +7,6 @@ namespace {
 
 using std::numbers::pi;
 
-constexpr Vec2 level{1, 0};
-constexpr Vec2 upright{0, 1};
-
 /// About the origin, with its middle at `middle` degrees.
 Side arcOf(double radius, double sweep, double middle = 90) {
     return {polar(radius, middle - sweep / 2), polar(radius, middle + sweep / 2), radians(sweep)};

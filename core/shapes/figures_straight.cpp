@@ -5,9 +5,6 @@ namespace {
 
 using std::numbers::pi;
 
-constexpr Vec2 level{1, 0};
-constexpr Vec2 upright{0, 1};
-
 Figure::Size span(const char* pattern, Vec2 from, Vec2 to) {
     return {pattern, (to - from).length(), (to - from).unit()};
 }

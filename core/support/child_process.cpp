@@ -1,12 +1,10 @@
 #include "support/child_process.h"
 
 #include "support/error.h"
-#include "support/memory.h"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -132,12 +130,6 @@ void replaceProcess(const QString& program, const QStringList& arguments) {
     const Strings argv(QStringList{program} + arguments);
     ::execv(argv.data()[0], argv.data());
     throw cannotStart(program, errno);
-}
-
-void limitOwnMemory(double share) {
-    const auto bytes = static_cast<rlim_t>(share * double(physicalMemory()));
-    const rlimit limit{bytes, bytes};
-    ::setrlimit(RLIMIT_DATA, &limit);
 }
 
 } // namespace tessera

@@ -48,7 +48,4 @@ private:
 /// Turns this process into another program. Returns only by throwing.
 [[noreturn]] void replaceProcess(const QString& program, const QStringList& arguments);
 
-/// Makes allocation fail in this process before it could take more than that share of the machine's memory.
-void limitOwnMemory(double share);
-
 } // namespace tessera

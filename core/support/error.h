@@ -21,6 +21,13 @@ public:
     QString message() const { return QString::fromUtf8(what()); }
 };
 
+/// A file could not be written. That says nothing of the work that was to go into it.
+class WriteError : public Error {
+public:
+    WriteError(const QString& path, const QString& cause)
+        : Error(tr("Cannot write %1: %2.").arg(path, cause)) {}
+};
+
 /// The caller asked to stop. Not an Error, so that no handler reports it as one.
 class Cancelled : public std::exception {
 public:

@@ -10,11 +10,43 @@
 
 namespace tessera {
 
+namespace {
+
+constexpr qint64 mostFileBytes = qint64(2) << 30;
+constexpr qsizetype longestNameBytes = 200;
+
+Error cannotRead(const QFile& file) {
+    return Error(tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
+}
+
+} // namespace
+
 QByteArray readFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(tr("Cannot read %1: %2.").arg(path, file.errorString()));
-    return file.readAll();
+        throw cannotRead(file);
+    if (file.size() > mostFileBytes)
+        throw Error(tr("%1 is larger than %2 GB, the most that Tessera reads.")
+                        .arg(path, QString::number(mostFileBytes >> 30)));
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError)
+        throw cannotRead(file);
+    return bytes;
+}
+
+void forEachLine(const QString& path, const std::function<void(const QString&, int)>& use) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw cannotRead(file);
+    int number = 0;
+    for (QByteArray bytes; file.readLineInto(&bytes);) {
+        QString text = decodeText(bytes, path);
+        text.chop(qsizetype(text.endsWith(u'\n')));
+        for (const QString& line : text.split(u'\n'))
+            use(line, ++number);
+    }
+    if (file.error() != QFile::NoError)
+        throw cannotRead(file);
 }
 
 QString readText(const QString& path) {
@@ -34,7 +66,15 @@ void writeFile(const QString& path, QByteArrayView bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() ||
         !file.commit())
-        throw Error(tr("Cannot write %1: %2.").arg(path, file.errorString()));
+        throw WriteError(path, file.errorString());
+}
+
+void writeCache(const QString& path, QByteArrayView bytes) {
+    try {
+        writeFile(path, bytes);
+    } catch (const WriteError&) {
+        return;
+    }
 }
 
 void appendLine(const QString& path, const QByteArray& line) {
@@ -44,7 +84,7 @@ void appendLine(const QString& path, const QByteArray& line) {
         isOpen && journal.size() > 0 && journal.seek(journal.size() - 1) && journal.read(1) != "\n";
     const QByteArray bytes = (isTorn ? "\n" : "") + line + '\n';
     if (!isOpen || journal.write(bytes) != bytes.size() || !journal.flush())
-        throw Error(tr("Cannot write %1: %2.").arg(path, journal.errorString()));
+        throw WriteError(path, journal.errorString());
 }
 
 QString extensionOf(const QString& path) {
@@ -63,7 +103,10 @@ QString safeFileName(const QString& text) {
         else
             name += c;
     }
-    return name;
+    // An eighth as many characters fit in any encoding, with the digest.
+    return name.toUtf8().size() > longestNameBytes
+               ? name.left(longestNameBytes / 8) + u'-' + digestOf(text.toUtf8())
+               : name;
 }
 
 } // namespace tessera

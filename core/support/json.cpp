@@ -5,13 +5,22 @@ namespace {
 
 constexpr int deepestNesting = 100;
 
-/// Copying and printing JSON recurse, so nesting is bounded on the way in.
+/// Copying and printing JSON recurse, so nesting is bounded on the way in. The parser's own callback would
+/// take quadratic time on a long list.
 Json parseBounded(QByteArrayView text) {
-    return Json::parse(text.begin(), text.end(), [](int depth, Json::parse_event_t, Json&) {
+    int depth = 0;
+    bool isQuoted = false;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        isQuoted = isQuoted != (c == '"');
+        if (isQuoted)
+            i += qsizetype(c == '\\');
+        else
+            depth += int(c == '[' || c == '{') - int(c == ']' || c == '}');
         if (depth > deepestNesting)
             throw Error(tr("The JSON is nested more than %1 levels deep.").arg(deepestNesting));
-        return true;
-    });
+    }
+    return Json::parse(text.begin(), text.end());
 }
 
 } // namespace

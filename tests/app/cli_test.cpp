@@ -202,5 +202,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+SUITE(CliTest)
 #include "cli_test.moc"

@@ -140,5 +140,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(ComparingTest)
+SUITE(ComparingTest)
 #include "comparing_test.moc"

@@ -14,25 +14,6 @@ double lengthOf(const Project& project) {
     return *valueOf(project.part(), u"length"_s);
 }
 
-/// Lengthens the project's part by one, over and over, and prints each length with the time when it was
-/// shown.
-int editUntilKilled(const QString& path, bool saves) {
-    MainWindow window;
-    window.show();
-    Session& session = window.session();
-    QObject::connect(&session, &Session::attempted, &window, [&] {
-        std::printf("%g %lld\n", lengthOf(session.project()), QDateTime::currentMSecsSinceEpoch());
-        std::fflush(stdout);
-        QTimer::singleShot(0, &window, [&] {
-            if (saves && QApplication::activeModalWidget() == nullptr)
-                window.document().save();
-            session.setParameter(u"length"_s, lengthOf(session.project()) + 1);
-        });
-    });
-    window.open(path);
-    return QApplication::exec();
-}
-
 } // namespace
 
 /// TESSERA_KILLS sets how often.
@@ -55,7 +36,7 @@ private slots:
         for (int round = 0; round < kills; ++round) {
             QProcess editor;
             editor.start(QCoreApplication::applicationFilePath(),
-                         {round % 2 == 0 ? u"--edit"_s : u"--save"_s, path});
+                         {u"endless_editor"_s, path, round % 2 == 0 ? u"edit"_s : u"save"_s});
             QVERIFY(editor.waitForReadyRead(60000));
             QTest::qWait(random.bounded(2500));
             const qint64 killed = QDateTime::currentMSecsSinceEpoch();
@@ -81,13 +62,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    return withApplication(argc, argv, [&] {
-        const QStringList words = QApplication::arguments();
-        if (words.value(1) == u"--edit" || words.value(1) == u"--save")
-            return editUntilKilled(words.value(2), words[1] == u"--save");
-        CrashTest test;
-        return QTest::qExec(&test, argc, argv);
-    });
-}
+SUITE(CrashTest)
 #include "crash_test.moc"

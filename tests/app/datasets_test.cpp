@@ -85,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DatasetsTest)
+SUITE(DatasetsTest)
 #include "datasets_test.moc"

@@ -220,5 +220,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(DocumentTest)
+SUITE(DocumentTest)
 #include "document_test.moc"

@@ -184,5 +184,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(HabitsTest)
+SUITE(HabitsTest)
 #include "habits_test.moc"

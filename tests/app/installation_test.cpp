@@ -95,5 +95,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstallationTest)
+SUITE(InstallationTest)
 #include "installation_test.moc"

@@ -171,5 +171,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(JobsTest)
+SUITE(JobsTest)
 #include "jobs_test.moc"

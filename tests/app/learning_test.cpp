@@ -86,5 +86,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(LearningTest)
+SUITE(LearningTest)
 #include "learning_test.moc"

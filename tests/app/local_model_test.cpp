@@ -92,5 +92,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(LocalModelTest)
+SUITE(LocalModelTest)
 #include "local_model_test.moc"

@@ -138,5 +138,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(LoopEditingTest)
+SUITE(LoopEditingTest)
 #include "loop_editing_test.moc"

@@ -81,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(McpTest)
+SUITE(McpTest)
 #include "mcp_test.moc"

@@ -131,5 +131,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(ParameterPanelTest)
+SUITE(ParameterPanelTest)
 #include "parameter_panel_test.moc"

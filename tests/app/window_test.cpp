@@ -241,5 +241,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(WindowTest)
+SUITE(WindowTest)
 #include "window_test.moc"

@@ -29,7 +29,8 @@ double milliseconds(const Work& work) {
 
 void measureReader(const QString& cases, const QString& detailsPath);
 void measureCheck(const QString& cases);
-void measureSelection(const QString& cases, const QString& libraryPath);
+/// The kind of work, and then its inputs.
+void printTimes(const QStringList& given);
 void measureStrategies(const QString& cases, const QString& libraryPath);
 void measureMetrics(const QString& cases);
 void measureEdits(const QString& cases);

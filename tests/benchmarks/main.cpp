@@ -15,8 +15,8 @@ int main(int argc, char** argv) {
             measureReader(given[0], given.value(1));
         else if (what == u"check")
             measureCheck(given[0]);
-        else if (what == u"select")
-            measureSelection(given[0], given.value(1));
+        else if (what == u"time")
+            printTimes(given);
         else if (what == u"strategies")
             measureStrategies(given[0], given.value(1));
         else if (what == u"metrics")
@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
             measureGeoCad(given[0], given.value(1), given.value(2));
         else
             throw std::invalid_argument(
-                "Usage: tessera-benchmark reader CASES [DETAILS] | select CASES LIBRARY | edits CASES\n"
+                "Usage: tessera-benchmark reader CASES [DETAILS] | edits CASES\n"
                 "  | strategies CASES LIBRARY | metrics CASES | check CASES\n"
                 "  | pentagons CASES | resize FILE... | geocad CASES [ENDPOINT VISION-MODEL]");
     } catch (const std::exception& error) {

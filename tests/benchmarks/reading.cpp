@@ -75,14 +75,4 @@ void measureReader(const QString& cases, const QString& detailsPath) {
         writeFile(detailsPath, details);
 }
 
-void measureSelection(const QString& cases, const QString& libraryPath) {
-    const Library library(libraryPath);
-    std::vector<double> times;
-    for (const Record& record : readRecords(cases))
-        times.push_back(milliseconds([&, spec = record.spec()] { library.select(spec); }));
-    std::printf("%zu queries on %lld exemplars, k = 5, one thread: mean %.2f ms, median %.2f ms, 95th "
-                "percentile %.2f ms\n",
-                times.size(), library.size(), mean(times), percentile(times, 0.5), percentile(times, 0.95));
-}
-
 } // namespace tessera

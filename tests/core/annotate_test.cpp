@@ -175,5 +175,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnnotateTest)
+SUITE(AnnotateTest)
 #include "annotate_test.moc"

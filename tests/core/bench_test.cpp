@@ -183,5 +183,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BenchTest)
+SUITE(BenchTest)
 #include "bench_test.moc"

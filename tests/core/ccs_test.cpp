@@ -180,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CcsTest)
+SUITE(CcsTest)
 #include "ccs_test.moc"

@@ -197,5 +197,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChatTest)
+SUITE(ChatTest)
 #include "chat_test.moc"

@@ -105,5 +105,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CheckTest)
+SUITE(CheckTest)
 #include "check_test.moc"

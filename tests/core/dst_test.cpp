@@ -142,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DstTest)
+SUITE(DstTest)
 #include "dst_test.moc"

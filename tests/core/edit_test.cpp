@@ -250,5 +250,5 @@ assembly.export("%1"))"_s.arg(source),
     }
 };
 
-QTEST_GUILESS_MAIN(EditTest)
+SUITE(EditTest)
 #include "edit_test.moc"

@@ -129,5 +129,5 @@ assert model.get("unit") == "millimeter" and all(edges[b, a] == n == 1 for (a, b
     }
 };
 
-QTEST_GUILESS_MAIN(ExchangeTest)
+SUITE(ExchangeTest)
 #include "exchange_test.moc"

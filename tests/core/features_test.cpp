@@ -158,5 +158,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FeaturesTest)
+SUITE(FeaturesTest)
 #include "features_test.moc"

@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FlexCadTest)
+SUITE(FlexCadTest)
 #include "flexcad_test.moc"

@@ -145,7 +145,7 @@ private slots:
         for (const QString& text : {u"uid,expert\n1,\"a, \"\"b\"\"\nc\"\n"_s,
                                     u"Parts list\n\n Expert ;UID\n;\n\"a, \"\"b\"\"\nc\";1"_s,
                                     u"\"uid\"\t\"expert\"\t\n1\t\"a, \"\"b\"\"\nc\"\t\n"_s}) {
-            const Table table = parseCsv(text, u"uid"_s);
+            const CsvTable table = parseCsv(text, u"uid"_s);
             QCOMPARE(table.rows.size(), 1U);
             QCOMPARE(table.cell(table.rows[0], u"uid"_s), u"1");
             QCOMPARE(table.cell(table.rows[0], u"expert"_s), u"a, \"b\"\nc");
@@ -164,5 +164,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FormatsTest)
+SUITE(FormatsTest)
 #include "formats_test.moc"

@@ -115,5 +115,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GenerateTest)
+SUITE(GenerateTest)
 #include "generate_test.moc"

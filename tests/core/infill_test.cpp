@@ -131,5 +131,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InfillTest)
+SUITE(InfillTest)
 #include "infill_test.moc"

@@ -72,5 +72,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InspectionTest)
+SUITE(InspectionTest)
 #include "inspection_test.moc"

@@ -112,5 +112,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstructionTest)
+SUITE(InstructionTest)
 #include "instruction_test.moc"

@@ -78,5 +78,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KernelTest)
+SUITE(KernelTest)
 #include "kernel_test.moc"

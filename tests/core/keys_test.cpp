@@ -66,5 +66,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KeysTest)
+SUITE(KeysTest)
 #include "keys_test.moc"

@@ -289,5 +289,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LearnTest)
+SUITE(LearnTest)
 #include "learn_test.moc"

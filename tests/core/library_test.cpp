@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LibraryTest)
+SUITE(LibraryTest)
 #include "library_test.moc"

@@ -84,5 +84,5 @@ private slots:
     void cleanupTestCase() { m_server.reset(); }
 };
 
-QTEST_GUILESS_MAIN(LlamaTest)
+SUITE(LlamaTest)
 #include "llama_test.moc"

@@ -222,5 +222,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LocalTest)
+SUITE(LocalTest)
 #include "local_test.moc"

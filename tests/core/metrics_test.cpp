@@ -147,5 +147,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MetricsTest)
+SUITE(MetricsTest)
 #include "metrics_test.moc"

@@ -166,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(OutputsTest)
+SUITE(OutputsTest)
 #include "outputs_test.moc"

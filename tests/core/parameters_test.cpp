@@ -125,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ParametersTest)
+SUITE(ParametersTest)
 #include "parameters_test.moc"

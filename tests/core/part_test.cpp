@@ -93,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PartTest)
+SUITE(PartTest)
 #include "part_test.moc"

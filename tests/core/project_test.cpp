@@ -149,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProjectTest)
+SUITE(ProjectTest)
 #include "project_test.moc"

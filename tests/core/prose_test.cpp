@@ -247,5 +247,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProseTest)
+SUITE(ProseTest)
 #include "prose_test.moc"

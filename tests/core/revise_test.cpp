@@ -90,5 +90,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReviseTest)
+SUITE(ReviseTest)
 #include "revise_test.moc"

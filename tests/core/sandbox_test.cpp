@@ -181,5 +181,5 @@ os.execv(r"%2", ["tessera", "build", r"%3", "-o", "a.step"]))"_s.arg(runtimePath
     }
 };
 
-QTEST_GUILESS_MAIN(SandboxTest)
+SUITE(SandboxTest)
 #include "sandbox_test.moc"

@@ -22,6 +22,7 @@ class ShapesTest : public QObject {
 private slots:
     void classesHoldInAnyPose() {
         const auto shape = Contour::polygon;
+        const CornerCut rounding{CornerCut::Fillet, 1};
         const std::vector<std::pair<const char*, Contour>> cases{
             {"an isosceles right triangle", shape({{0, 0}, {4, 0}, {0, 4}})},
             {"an isosceles acute triangle", shape({{0, 0}, {4, 0}, {2, 5}})},
@@ -52,7 +53,8 @@ private slots:
              shape({{0, 0}, {8, 0}, {8, 3}, {6, 3}, {6, 5}, {0, 5}})},
             {"a slot", slotContour(30, 8)},
             {"an ellipse", Contour::ellipse({{}, {5, 0}, 2})},
-            {"a rounded rectangle", cutAllCorners(Contour::box({0, 0}, {9, 6}), {CornerCut::Fillet, 1})},
+            {"a rounded rectangle", cutCorners(Contour::box({0, 0}, {9, 6}),
+                                               {{0, rounding}, {1, rounding}, {2, rounding}, {3, rounding}})},
             {"a bore with a keyway", united(Contour::circle({}, 10), Contour::box({-3, 0}, {3, 12}))},
             {"a crescent", without(Contour::circle({}, 10), Contour::circle({6, 0}, 9))}};
         std::mt19937 random(1);
@@ -84,7 +86,6 @@ private slots:
                 Contour::circle({}, 1).contains({}));
         COMPARE_NEAR(distanceBetween(Contour::circle({}, 2), Contour::box({5, -1}, {7, 1})), 3, 1e-12);
         COMPARE_NEAR(offsetBy(slotContour(30, 8), -1).area(), 22 * 6 + 9 * pi, 1e-12);
-        COMPARE_NEAR(common(Contour::circle({}, 5), Contour::box({0, 0}, {9, 9})).area(), 6.25 * pi, 1e-9);
     }
 
     void crossingsAndTouchesAreNotSimple() {
@@ -98,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShapesTest)
+SUITE(ShapesTest)
 #include "shapes_test.moc"

@@ -67,5 +67,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StarterTest)
+SUITE(StarterTest)
 #include "starter_test.moc"

@@ -298,5 +298,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StepsTest)
+SUITE(StepsTest)
 #include "steps_test.moc"

@@ -133,5 +133,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StrategiesTest)
+SUITE(StrategiesTest)
 #include "strategies_test.moc"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/generate.h"
+#include "support/suites.h"
 
 #include <QTemporaryDir>
 #include <QTest>

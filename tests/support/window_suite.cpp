@@ -93,11 +93,4 @@ void WindowSuite::drop(const QString& file) {
     QApplication::sendEvent(&*m_window, &release);
 }
 
-int withApplication(int argc, char** argv, const std::function<int()>& run) {
-    Viewport::prepareOpenGl();
-    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
-    return run();
-}
-
 } // namespace tessera::testing

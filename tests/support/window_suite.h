@@ -50,17 +50,6 @@ protected:
     std::optional<MainWindow> m_window;
 };
 
-/// Sets the application up as the window's own program does, and then calls `run`.
-int withApplication(int argc, char** argv, const std::function<int()>& run);
-
 } // namespace tessera::testing
 
 #define AWAIT(condition) QVERIFY2(QTest::qWaitFor([&] { return bool(condition); }, 40000), #condition)
-
-#define WINDOW_SUITE_MAIN(Suite)                                                                             \
-    int main(int argc, char** argv) {                                                                        \
-        return tessera::testing::withApplication(argc, argv, [&] {                                           \
-            Suite suite;                                                                                     \
-            return QTest::qExec(&suite, argc, argv);                                                         \
-        });                                                                                                  \
-    }

@@ -61,5 +61,5 @@ private slots:
     }
 };
 
-WINDOW_SUITE_MAIN(ViewerTest)
+SUITE(ViewerTest)
 #include "viewer_test.moc"

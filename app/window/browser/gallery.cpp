@@ -12,7 +12,7 @@ namespace {
 
 using theme::Role;
 
-constexpr int pictureSide = 104;
+constexpr int tileSide = 104;
 constexpr int padding = 8;
 
 class Card : public QStyledItemDelegate {
@@ -21,7 +21,7 @@ public:
         : QStyledItemDelegate(parent), m_model(model), m_pathOf(std::move(pathOf)) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {2 * pictureSide + 3 * padding, pictureSide + 3 * option.fontMetrics.height() + 3 * padding};
+        return {2 * tileSide + 3 * padding, tileSide + 3 * option.fontMetrics.height() + 3 * padding};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -33,13 +33,13 @@ public:
         painter->setPen(QPen(theme::colour(isChosen ? Role::Accent : Role::Divider), isChosen ? 2 : 1));
         painter->setBrush(theme::colour(Role::Field));
         painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 7, 7);
-        QRect frame(option.rect.topLeft() + QPoint(padding, padding), QSize(pictureSide, pictureSide));
+        QRect frame(option.rect.topLeft() + QPoint(padding, padding), QSize(tileSide, tileSide));
         for (const char* name : {"/picture", "/reference_picture"}) {
             if (const QPixmap picture = load(row.result.text(name)); !picture.isNull())
                 painter->drawPixmap(frame, picture);
             else
                 theme::icon(u"error"_s, Role::Muted).paint(painter, frame.adjusted(36, 36, -36, -36));
-            frame.translate(pictureSide + padding, 0);
+            frame.translate(tileSide + padding, 0);
         }
 
         QRect line(option.rect.left() + padding, frame.bottom() + padding, option.rect.width() - 2 * padding,

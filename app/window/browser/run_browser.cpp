@@ -20,7 +20,7 @@
 namespace tessera {
 namespace {
 
-constexpr int pictureSide = 460;
+constexpr int comparisonSide = 460;
 /// A smaller change of IoU is within the error of measuring it.
 constexpr double leastChange = 0.005;
 /// The choices that come before the verdicts.
@@ -182,7 +182,7 @@ void RunBrowser::showCase(const Result& result) {
             const Specimen part = specimenOf(kernel, answer, stop);
             const Deviation deviation =
                 Deviation::of(part.mesh, reference.score(part).trueSize.pose, reference.surface());
-            return [this, picture = imageOf(deviation.picture(pictureSide))] {
+            return [this, picture = imageOf(deviation.picture(comparisonSide))] {
                 m_case->showDeviation(picture, {});
             };
         } catch (const Error& error) {

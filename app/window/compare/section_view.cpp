@@ -16,7 +16,7 @@
 namespace tessera {
 namespace {
 
-constexpr int sliderSteps = 400;
+constexpr int heightSteps = 400;
 constexpr std::array<Vec3, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
 
 } // namespace
@@ -38,8 +38,8 @@ SectionView::SectionView(const Comparison& comparison)
         m_axes->addButton(button, axis);
         row->addWidget(button);
     }
-    m_slider->setRange(0, sliderSteps);
-    m_slider->setValue(sliderSteps / 2);
+    m_slider->setRange(0, heightSteps);
+    m_slider->setValue(heightSteps / 2);
     m_slider->setAccessibleName(tr("Place of the section"));
     m_place->setMinimumWidth(72);
     m_place->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -68,11 +68,11 @@ void SectionView::redraw() {
         std::min(state->part.bounds().first.dot(axis), state->reference.bounds().first.dot(axis));
     const double high =
         std::max(state->part.bounds().second.dot(axis), state->reference.bounds().second.dot(axis));
-    const double place = std::lerp(low, high, double(m_slider->value()) / sliderSteps);
+    const double place = std::lerp(low, high, double(m_slider->value()) / heightSteps);
     // Faces often lie at just such round places, where a cut would show noise.
     Plane plane = Plane::upright(axis);
     plane.origin =
-        Point3::at(axis * (place + (high - low) * (2 * m_slider->value() < sliderSteps ? 1e-4 : -1e-4)));
+        Point3::at(axis * (place + (high - low) * (2 * m_slider->value() < heightSteps ? 1e-4 : -1e-4)));
     const QSize size = canvas().size() * devicePixelRatioF();
     m_image = imageOf(drawSection(state->part, state->reference, state->isReferenceClosed, plane,
                                   size.width(), size.height()));

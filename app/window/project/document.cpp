@@ -17,7 +17,7 @@ namespace {
 constexpr int autosaveDelayMs = 1000;
 /// An editor may write a file in several goes.
 constexpr int scriptRestMs = 150;
-constexpr int thumbnailSide = 128;
+constexpr int projectThumbnailSide = 128;
 
 void ask(QWidget* window, const QString& question, QMessageBox::StandardButtons buttons,
          const std::function<void(int)>& answered) {
@@ -187,7 +187,7 @@ void Document::belongTo(const Home& home, const Project& saved) {
         m_lane.append([file = path(), mesh = m_session.shown()->outcome.solid.mesh](const std::stop_token&) {
             // A cache that cannot be written is not worth a message.
             if (QDir().mkpath(QFileInfo(habits::thumbnailPath(file)).path()))
-                imageOf(drawMesh(mesh, thumbnailSide)).save(habits::thumbnailPath(file));
+                imageOf(drawMesh(mesh, projectThumbnailSide)).save(habits::thumbnailPath(file));
             return nullptr;
         });
     emit changed();

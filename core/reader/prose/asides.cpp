@@ -9,7 +9,7 @@ using Stretch = std::span<Detail>;
 
 constexpr std::string_view numbers = "size|count|from|at|thread|standard|hint";
 
-bool holds(Stretch stretch, std::string_view pattern) {
+bool holdsUnused(Stretch stretch, std::string_view pattern) {
     return std::ranges::any_of(stretch,
                                [&](const Detail& detail) { return !detail.used && detail.is(pattern); });
 }
@@ -40,20 +40,22 @@ void removePurposes(Stretch sentence, bool followsNoun, bool isTitle, Things& th
             return d.is("verb cut|drill") || d.is("thing cut implied");
         });
         end = order;
-        if (start->is("verb") && !holds({start, sentence.end()}, numbers))
+        if (start->is("verb") && !holdsUnused({start, sentence.end()}, numbers))
             end = sentence.end();
-        if (start->is("result|leave") && holds({start, end}, numbers) &&
+        if (start->is("result|leave") && holdsUnused({start, end}, numbers) &&
             !(isTitle && end != sentence.end() && end->is("colon")))
             continue;
-        if (holds({start, end}, "size wall|floor|remaining|onto") || holds({start, end}, "at|from"))
+        if (holdsUnused({start, end}, "size wall|floor|remaining|onto") ||
+            holdsUnused({start, end}, "at|from"))
             continue;
         // The sizes in "a plate for a motor 60 x 60 x 5" are the plate's.
         const auto noun = std::find_if(start, end, [](const Detail& d) { return d.is("thing|unknown"); });
         const auto chain = std::find_if(noun, end, [](const Detail& d) { return d.chain > 0; });
-        if (holds({start, chain}, "thread"))
+        if (holdsUnused({start, chain}, "thread"))
             start->tags = "flag clearance weak";
         // Past the title, the size of what a feature is for may be what sizes it.
-        takeOut({start, chain}, !isTitle && holds({start, chain}, "size") ? things.strays : things.notes,
+        takeOut({start, chain},
+                !isTitle && holdsUnused({start, chain}, "size") ? things.strays : things.notes,
                 "thread|standard|fine|weak");
     }
 }
@@ -73,8 +75,8 @@ void setAside(std::vector<Detail>& details, Things& things) {
             takeOut({pose, sentence.end()}, things.strays);
         removePurposes(sentence, hasNoun, !hasSize, things);
         // Words before the first size are the part's title, and unknown ones only name it.
-        const bool isChat = !holds(sentence, numbers) && !holds(sentence, "thing !solid") &&
-                            !holds(sentence, "recess|treat|odd|shape|site");
+        const bool isChat = !holdsUnused(sentence, numbers) && !holdsUnused(sentence, "thing !solid") &&
+                            !holdsUnused(sentence, "recess|treat|odd|shape|site");
         for (Detail& detail : sentence) {
             // The "two" of a two-compartment tray is no size.
             if (!hasSize && detail.is("size bare spelled") && &detail != &sentence.back() &&
