@@ -19,24 +19,27 @@ bool isUnit(GramHash word) {
 
 Corpus::Corpus(std::vector<QString> all)
     : texts(std::move(all)), words(texts.size()), patterns(texts.size()), textsWith(2) {
-    std::vector<Words> split(texts.size());
-    forEachInParallel(texts.size(), [&](size_t i) { split[i] = splitWords(texts[i]); });
+    constexpr size_t textsAtOnce = 4096; // Their words take several times their own room.
     std::vector<size_t> lastText(2);
-    for (size_t i = 0; i < texts.size(); ++i) {
-        for (const GramHash hash : split[i].hashes) {
-            const auto [number, isNew] = m_numbers.tryEmplace(hash, static_cast<Word>(textsWith.size()));
-            if (isNew) {
-                textsWith.push_back(1);
-                lastText.push_back(i);
+    for (size_t first = 0; first < texts.size(); first += textsAtOnce) {
+        std::vector<Words> split(std::min(textsAtOnce, texts.size() - first));
+        forEachInParallel(split.size(), [&](size_t i) { split[i] = splitWords(texts[first + i]); });
+        for (size_t i = first; i < first + split.size(); ++i) {
+            for (const GramHash hash : split[i - first].hashes) {
+                const auto [number, isNew] = m_numbers.tryEmplace(hash, static_cast<Word>(textsWith.size()));
+                if (isNew) {
+                    textsWith.push_back(1);
+                    lastText.push_back(i);
+                }
+                textsWith[*number] += int(std::exchange(lastText[*number], i) != i);
             }
-            textsWith[*number] += int(std::exchange(lastText[*number], i) != i);
         }
+        forEachInParallel(split.size(), [&](size_t i) {
+            const Text text = numbered(texts[first + i], split[i]);
+            words[first + i] = text.words;
+            patterns[first + i] = text.pattern;
+        });
     }
-    forEachInParallel(texts.size(), [&](size_t i) {
-        Text text = numbered(texts[i], split[i]);
-        words[i] = std::move(text.words);
-        patterns[i] = std::move(text.pattern);
-    });
 }
 
 Corpus::Text Corpus::read(const QString& text) const {

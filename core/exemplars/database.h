@@ -47,8 +47,9 @@ public:
     QByteArrayView bytes(int column) const;
     QString text(int column) const { return QString::fromUtf8(bytes(column)); }
 
-private:
     void reset();
+
+private:
     void bind(int index, qint64 value);
     void bind(int index, const QString& value);
     void bind(int index, const QByteArray& value);

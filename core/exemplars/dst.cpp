@@ -3,44 +3,29 @@
 #include <QHash>
 
 namespace tessera {
-namespace {
-
-/// `picks` holds, for each n-gram, the pick that covers it.
-std::optional<Position> greatestGain(const Components& components, const std::vector<int>& picks,
-                                     Tally& tally, const std::vector<Position>& excluded) {
-    tally.clear();
-    for (size_t i = 0; i < picks.size(); ++i)
-        if (picks[i] == Tiling::uncovered)
-            tally.add(components.grams[i].postings, components.grams[i].weight);
-    const std::span<std::uint32_t> gains = tally.sums();
-    for (const Position position : excluded)
-        gains[position] = 0;
-    std::uint32_t best = 0;
-    for (const std::uint32_t gain : gains)
-        best = std::max(best, gain);
-    if (best == 0)
-        return {};
-    return static_cast<Position>(std::ranges::find(gains, best) - gains.begin());
-}
-
-} // namespace
 
 Components exactComponents(const QString& specification, GramIndex& index) {
     auto [spans, hashes] = splitWords(specification);
     Components components{std::move(spans)};
+    const size_t most = hashes.size() * gramSizes.size();
+    components.grams.reserve(most);
+    components.occurrences.reserve(most);
     QHash<GramHash, size_t> seen;
-    seen.reserve(std::ssize(hashes) * std::ssize(gramSizes));
-    std::vector<bool> known(hashes.size(), true);
+    seen.reserve(qsizetype(most));
+    std::vector<size_t> gramAt(hashes.size()); // For each word, the n-gram of the last size that it starts.
     for (const int size : gramSizes) {
         hashes = doubled(hashes, size / 2);
         for (size_t word = 0; word < hashes.size(); ++word) {
             const auto [entry, isNew] = seen.tryEmplace(hashes[word], components.grams.size());
             if (isNew) {
-                // No exemplar holds an n-gram unless both of its halves are in the library.
-                const bool possible = known[word] && known[word + size / 2];
+                // An exemplar that holds an n-gram holds both of its halves.
+                const auto half = [&](size_t at) -> const Postings& {
+                    return components.grams[gramAt[at]].postings;
+                };
+                const bool possible = size == gramSizes[0] || half(word).mayShare(half(word + size / 2));
                 components.grams.push_back({size, size, possible ? index.find(hashes[word]) : Postings()});
             }
-            known[word] = !components.grams[*entry].postings.empty();
+            gramAt[word] = *entry;
             components.occurrences.push_back({static_cast<int>(word), *entry});
         }
     }
@@ -69,7 +54,10 @@ Tiling tile(const Components& components, size_t exemplars, const TilingRules& r
 
     std::ranges::for_each(rules.pinned, take);
     for (Tally tally(exemplars); std::ssize(tiling.picks) < rules.count;) {
-        const std::optional<Position> best = greatestGain(components, picks, tally, rules.excluded);
+        for (size_t i = 0; i < grams.size(); ++i)
+            if (picks[i] == Tiling::uncovered)
+                tally.add(grams[i].postings, grams[i].weight);
+        const std::optional<Position> best = tally.takeBest(rules.excluded);
         if (!best)
             break;
         take(*best);

@@ -39,7 +39,7 @@ struct Components {
         size_t gram;
     };
     std::vector<Span> words;
-    std::vector<Gram> grams; ///< Equal weights are best kept together.
+    std::vector<Gram> grams;
     std::vector<Occurrence> occurrences;
 };
 

@@ -12,6 +12,7 @@ constexpr GramHash keyMask = (GramHash(1) << (64 - bucketBits)) - 1;
 /// Bounds memory while indexing, and lets an occurrence be a key and a text's number in 64 bits.
 constexpr size_t mostTextsAtOnce = size_t(1) << bucketBits;
 constexpr size_t mostWordsAtOnce = 12'000'000;
+constexpr qsizetype mostRememberedBytes = qsizetype(256) << 20;
 
 qint64 bucketOf(GramHash gram) {
     return static_cast<qint64>(gram >> (64 - bucketBits));
@@ -28,7 +29,7 @@ Entry firstEntry(QByteArrayView bucket) {
         return {keyMask + 1, {}, bucket};
     quint64_le key(0);
     std::memcpy(static_cast<void*>(&key), bucket.data(), keyBytes);
-    const QByteArrayView whole = bucket.first(keyBytes + Postings::storedSize(bucket.sliced(keyBytes)));
+    const QByteArrayView whole = bucket.first(keyBytes + storedSize(bucket.sliced(keyBytes)));
     return {key, whole.sliced(keyBytes), whole};
 }
 
@@ -64,7 +65,7 @@ QByteArray merged(QByteArrayView old, std::span<const std::uint64_t> occurrences
         bucket.append(unchanged, old.data() - unchanged);
         positions.clear();
         if (entry.key == key) {
-            positions = Postings(entry.postings).positions();
+            positions = storedPositions(entry.postings);
             old = old.sliced(entry.whole.size());
         }
         for (; next != occurrences.end() && *next >> bucketBits == key; ++next) {
@@ -74,7 +75,7 @@ QByteArray merged(QByteArrayView old, std::span<const std::uint64_t> occurrences
         }
         const quint64_le stored(key);
         bucket.append(reinterpret_cast<const char*>(&stored), keyBytes);
-        Postings::append(bucket, positions);
+        appendPostings(bucket, positions);
     }
     return bucket.append(old);
 }
@@ -88,12 +89,26 @@ void GramIndex::create(const Database& database) {
     database.execute("CREATE TABLE grams (bucket INTEGER PRIMARY KEY, entries BLOB NOT NULL)");
 }
 
+void GramIndex::refresh(size_t exemplars) {
+    if (std::exchange(m_exemplars, exemplars) == exemplars && m_rememberedBytes < mostRememberedBytes)
+        return;
+    m_remembered.clear();
+    m_rememberedBytes = 0;
+}
+
 Postings GramIndex::find(GramHash gram) {
-    if (!m_bucket.run(bucketOf(gram)))
-        return {};
-    QByteArrayView bucket = m_bucket.bytes(0);
+    if (const auto known = m_remembered.constFind(gram); known != m_remembered.cend())
+        return *known;
+    QByteArrayView bucket = m_bucket.run(bucketOf(gram)) ? m_bucket.bytes(0) : QByteArrayView();
     const Entry entry = skipTo(bucket, gram & keyMask);
-    return entry.key == (gram & keyMask) ? Postings(entry.postings) : Postings();
+    Postings postings = entry.key == (gram & keyMask) ? Postings(entry.postings, m_exemplars) : Postings();
+    m_bucket.reset(); // A statement that stands on a row keeps writers out.
+    if (postings.isCommon()) {
+        m_rememberedBytes += postings.bytes();
+        m_remembered.insert(gram, postings);
+    }
+    return postings;
+    return *m_remembered.insert(gram, postings);
 }
 
 void GramIndex::append(Position first, std::span<const QString> texts) {

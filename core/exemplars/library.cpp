@@ -23,12 +23,13 @@ QString existing(const QString& path) {
     return path;
 }
 
-void checkFormat(const Database& database) {
+const Database& checkFormat(const Database& database) {
     if (database.number("PRAGMA application_id") != applicationId)
         throw Error(tr("%1 is not a Tessera library.").arg(database.path()));
     if (database.number("PRAGMA user_version") > formatVersion)
         throw Error(
             tr("The library %1 was made by a newer Tessera. Update Tessera to use it.").arg(database.path()));
+    return database;
 }
 
 void createSchema(const Database& database) {
@@ -83,9 +84,8 @@ Addition append(const Database& database, const std::vector<Exemplar>& exemplars
 
 } // namespace
 
-Library::Library(const QString& path) : m_database(existing(path), Access::Read) {
-    checkFormat(m_database);
-}
+Library::Library(const QString& path)
+    : m_database(existing(path), Access::Read), m_index(checkFormat(m_database)) {}
 
 qint64 Library::size() const {
     return m_database.number(countQuery);
@@ -93,7 +93,8 @@ qint64 Library::size() const {
 
 Selection Library::select(const QString& specification, const SelectOptions& options) const {
     const Transaction snapshot(m_database, Access::Read);
-    GramIndex index(m_database);
+    const size_t exemplars = size();
+    m_index.refresh(exemplars);
     Selection selection;
     TilingRules rules{options.count, positionsOf(m_database, options.pinned),
                       positionsOf(m_database, options.excluded)};
@@ -104,15 +105,15 @@ Selection Library::select(const QString& specification, const SelectOptions& opt
              wanted.count <= 0                      ? std::vector<Position>()
              : options.strategy == Strategy::Bm25   ? byBm25(corpus(), wanted)
              : options.strategy == Strategy::Ldsim  ? byEditDistance(corpus(), wanted)
-             : options.strategy == Strategy::Random ? atRandom(size(), wanted)
+             : options.strategy == Strategy::Random ? atRandom(exemplars, wanted)
                                                     : byDiversity(corpus(), wanted, options.embedder))
             rules.pinned.push_back(position);
         rules.count = 0;
     }
-    selection.tiling =
-        tile(options.strategy == Strategy::DstWeighted ? weightedComponents(corpus(), specification)
-                                                       : exactComponents(specification, index),
-             size(), rules);
+    const bool isWeighted = options.strategy == Strategy::DstWeighted && !specification.isEmpty();
+    selection.tiling = tile(isWeighted ? weightedComponents(corpus(), specification, options.stop)
+                                       : exactComponents(specification, m_index),
+                            exemplars, rules);
     Statement fetch(m_database, "SELECT id, spec, format, program FROM exemplars WHERE position = ?");
     for (const Tiling::Pick& pick : selection.tiling.picks) {
         if (!fetch.run(qint64(pick.position)))

@@ -55,6 +55,7 @@ private:
     Corpus& corpus() const;
 
     Database m_database;
+    mutable GramIndex m_index;
     mutable std::unique_ptr<Corpus> m_corpus;
     mutable std::optional<QMultiHash<size_t, QString>> m_idsByContent;
 };

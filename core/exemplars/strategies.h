@@ -6,7 +6,8 @@
 namespace tessera {
 
 /// N-grams in which any number matches any other, and that weigh more the fewer exemplars have them.
-Components weightedComponents(const Corpus& corpus, const QString& specification);
+Components weightedComponents(const Corpus& corpus, const QString& specification,
+                              const std::stop_token& stop);
 
 struct Wanted {
     QString specification;

@@ -4,3 +4,5 @@ tessera_library(metrics
     SOURCES alignment.cpp cloud.cpp deviation.cpp overlap.cpp scores.cpp section.cpp sequences.cpp sets.cpp specimen.cpp surface.cpp
     PUBLIC tessera_kernel tessera_picture
     PRIVATE nanoflann::nanoflann)
+# The rays and the searches gain from being vectorised and unrolled.
+target_compile_options(tessera_metrics PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -9,7 +9,7 @@ namespace {
 
 /// The fractional part of a multiple of an irrational number, which fills 0 to 1 evenly.
 double spread(double index, double irrational) {
-    return std::fmod(0.5 + index * irrational, 1);
+    return 0.5 + index * irrational - std::floor(0.5 + index * irrational);
 }
 
 /// Calls `take` with an item for each of `count` even steps through the sum of the weights, and how far into
@@ -26,6 +26,22 @@ void stepThrough(const std::vector<double>& weights, int count, int draw, const 
         take(item, std::min((at - passed) / weights[item], 1.0));
     }
 }
+
+/// What nanoflann fills in. It starts from a guess, which spares most of the search.
+struct Closest {
+    using DistanceType = float;
+    float squared = 0;
+    std::uint32_t index = 0;
+
+    float worstDist() const { return squared; }
+    bool full() const { return true; }
+    void sort() {}
+    bool addPoint(float distance, std::uint32_t point) {
+        if (distance < squared)
+            *this = {distance, point};
+        return true;
+    }
+};
 
 } // namespace
 
@@ -59,7 +75,7 @@ struct Cloud::Index {
     Points points;
     nanoflann::KDTreeSingleIndexAdaptor<nanoflann::L2_Simple_Adaptor<float, Index>, Index, 3> tree;
 
-    explicit Index(Points given) : points(std::move(given)), tree(3, *this, {16}) {}
+    explicit Index(Points given) : points(std::move(given)), tree(3, *this, {24}) {}
     size_t kdtree_get_point_count() const { return points.size(); }
     float kdtree_get_pt(size_t index, size_t axis) const { return points[index][axis]; }
     template <class Box>
@@ -77,11 +93,12 @@ const Points& Cloud::points() const {
     return m_index->points;
 }
 
-float Cloud::squaredDistanceTo(const Mesh::Xyz& point) const {
-    std::uint32_t nearest = 0;
-    float distance = 0;
-    m_index->tree.knnSearch(point.data(), 1, &nearest, &distance);
-    return distance;
+float Cloud::squaredDistanceTo(const Mesh::Xyz& point, std::uint32_t& nearest) const {
+    const Vec3 away = toVec3(point) - toVec3(points()[nearest]);
+    Closest closest{static_cast<float>(away.dot(away)), nearest};
+    m_index->tree.findNeighbors(closest, point.data());
+    nearest = closest.index;
+    return closest.squared;
 }
 
 } // namespace tessera

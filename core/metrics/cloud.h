@@ -24,8 +24,9 @@ public:
     ~Cloud();
 
     const Points& points() const;
-    /// The cloud must not be empty.
-    float squaredDistanceTo(const Mesh::Xyz& point) const;
+    /// `nearest` is a guess, such as the last answer, and gets the point's number. The cloud must not be
+    /// empty.
+    float squaredDistanceTo(const Mesh::Xyz& point, std::uint32_t& nearest) const;
 
 private:
     struct Index;

@@ -20,8 +20,10 @@ Points moved(Points points, const Pose& pose) {
 
 double meanDistance(const Points& from, const Cloud& to, bool isSquared = false) {
     double sum = 0;
-    for (const Mesh::Xyz& point : from)
-        sum += isSquared ? to.squaredDistanceTo(point) : std::sqrt(to.squaredDistanceTo(point));
+    for (std::uint32_t nearest = 0; const Mesh::Xyz& point : from) {
+        const float squared = to.squaredDistanceTo(point, nearest);
+        sum += isSquared ? squared : std::sqrt(squared);
+    }
     return sum / double(from.size());
 }
 
@@ -41,12 +43,10 @@ double text2CadDistance(const Cloud& one, const Cloud& other) {
 }
 
 double farthest(const Mesh& mesh, const Surface& surface) {
-    double most = 0;
-    for (const Points& points : {surfaceSamples(mesh, surfaceCount), edgeSamples(mesh, edgeCount),
-                                 mesh.points.size() < 4 * size_t(surfaceCount) ? mesh.points : Points()})
-        for (const Mesh::Xyz& point : points)
-            most = std::max(most, std::abs(surface.distanceTo(toVec3(point))));
-    return most;
+    Points points = mesh.points.size() < 4 * size_t(surfaceCount) ? mesh.points : Points();
+    for (const Points& samples : {edgeSamples(mesh, edgeCount), surfaceSamples(mesh, surfaceCount)})
+        points.insert(points.end(), samples.begin(), samples.end());
+    return surface.farthestOf(points);
 }
 
 Vec3 middleOf(const Mesh& mesh) {
@@ -156,9 +156,11 @@ TrueSizeScores Reference::scoreAtTrueSize(const Specimen& part) const {
                                    {own.centroid, momentsOf(m_specimen, areSolids).centroid}})
         for (const Pose& turn : axisTurns())
             poses.push_back(Pose{.shift = from * -1}.then(turn).then({.shift = to}));
-    Placing best = place(part, poses);
     // A part that is where it belongs is not moved for a slight gain, which would show errors on every face.
-    if (const Placing standing = place(part, {Pose()}); areSolids && standing.overlap >= 0.97 * best.overlap)
+    constexpr double nearlyAll = 0.97;
+    const Placing standing = place(part, {Pose()});
+    Placing best = standing.overlap >= nearlyAll ? standing : place(part, poses);
+    if (areSolids && standing.overlap >= nearlyAll * best.overlap)
         best = standing;
 
     const Mesh placed = tessera::moved(part.mesh, best.pose);

@@ -37,9 +37,11 @@ double divergenceOf(const std::vector<double>& p, const std::vector<double>& q) 
 double chamfer(const Cloud& a, const Cloud& b, double bound, size_t stride = 1) {
     const size_t count = std::min(a.points().size(), b.points().size());
     double sum = 0;
+    std::array<std::uint32_t, 2> nearest{};
     for (size_t i = 0; i < count && sum * double(stride) <= bound * double(count); i += stride) {
         const size_t at = i * 1009 % count; // Neighbours in the list are neighbours in space.
-        sum += b.squaredDistanceTo(a.points()[at]) + a.squaredDistanceTo(b.points()[at]);
+        sum +=
+            b.squaredDistanceTo(a.points()[at], nearest[0]) + a.squaredDistanceTo(b.points()[at], nearest[1]);
     }
     return sum * double(stride) / double(count);
 }

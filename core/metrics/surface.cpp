@@ -83,7 +83,7 @@ void Surface::search(size_t index, Vec3 point, Nearest& nearest) const {
         const auto [first, last] =
             std::minmax({std::pair(gapTo(index + 1), index + 1), std::pair(gapTo(node.second), node.second)});
         for (const auto& [gap, child] : {first, last})
-            if (gap < nearest.squared * tie)
+            if (gap < nearest.squared * tie && nearest.squared > nearest.enough)
                 search(child, point, nearest);
         return;
     }
@@ -96,7 +96,7 @@ void Surface::search(size_t index, Vec3 point, Nearest& nearest) const {
         // At an edge or a corner, the face that looks most squarely at the point tells the side.
         const double lean = offset.dot(normal) / std::sqrt(squared(normal));
         if (squared(offset) * tie < nearest.squared || std::abs(lean) > std::abs(nearest.lean))
-            nearest = {squared(offset), lean};
+            nearest = {squared(offset), lean, i, nearest.enough};
     }
 }
 
@@ -104,6 +104,21 @@ double Surface::distanceTo(Vec3 point) const {
     Nearest nearest;
     search(0, point, nearest);
     return std::copysign(std::sqrt(nearest.squared), nearest.lean);
+}
+
+double Surface::farthestOf(const std::vector<Mesh::Xyz>& points) const {
+    // Points that are nearer than single precision can tell lie on the surface.
+    const double noise = 1e-14 * (squared(m_nodes.front().min) + squared(m_nodes.front().max));
+    double most = 0;
+    Nearest nearest;
+    for (const Mesh::Xyz& point : points) {
+        const Triangle& last = m_triangles.at(nearest.triangle);
+        const Vec3 offset = offsetFrom(last, (last[1] - last[0]).cross(last[2] - last[0]), toVec3(point));
+        nearest = {squared(offset), 0, nearest.triangle, std::max(most, noise)};
+        search(0, toVec3(point), nearest);
+        most = std::max(most, nearest.squared);
+    }
+    return std::sqrt(most);
 }
 
 } // namespace tessera

@@ -11,6 +11,8 @@ public:
 
     /// Exact, and negative behind the nearest face.
     double distanceTo(Vec3 point) const;
+    /// How far the farthest of the points is. Quickest where each lies near the one before.
+    double farthestOf(const std::vector<Mesh::Xyz>& points) const;
 
 private:
     using Triangle = std::array<Vec3, 3>;
@@ -24,6 +26,8 @@ private:
     struct Nearest {
         double squared = Box2::far;
         double lean = 0;
+        size_t triangle = 0;
+        double enough = -1; ///< A squared distance at which the search may stop.
     };
 
     void split(size_t begin, size_t end);

@@ -45,7 +45,7 @@ Body solidsOf(const TopoDS_Shape& shape) {
                    tr("Its solid is not valid: it has no volume, or faces that cross or do not meet."));
 }
 
-Workpiece readStep(const QByteArray& bytes) {
+Workpiece readStep(const QByteArray& bytes, bool heals) {
     // Starting at the format's first word skips a byte-order mark.
     const qsizetype start = bytes.indexOf("ISO-10303-21");
     if (start < 0 && bytes.contains(QByteArrayView("I\0S\0O\0", 6)))
@@ -62,6 +62,8 @@ Workpiece readStep(const QByteArray& bytes) {
             isRead ? reader.ChangeReader().StepModel()->GlobalCheck() : nullptr;
         faults && faults->HasFailed())
         throw Error(tr("The STEP file is damaged: %1").arg(QString::fromUtf8(faults->CFail(1)).left(200)));
+    if (!heals)
+        reader.SetShapeProcessFlags({});
     if (!isRead || !reader.Transfer(document))
         throw Error(tr("The STEP file is damaged or holds no shape."));
     const Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
@@ -69,6 +71,20 @@ Workpiece readStep(const QByteArray& bytes) {
     shapes->GetFreeShapes(model.roots);
     model.originals = subShapes(model.body.shape, TopAbs_SOLID);
     return model;
+}
+
+/// Healing takes a third of the time, and grows with the square of a face's holes. What OpenCASCADE wrote
+/// itself seldom needs it.
+Workpiece readStep(const QByteArray& bytes) {
+    try {
+        if (bytes.left(2000).contains("Open CASCADE STEP processor"))
+            return readStep(bytes, false);
+    } catch (const std::exception&) {
+        return readStep(bytes, true);
+    } catch (const Standard_Failure&) {
+        return readStep(bytes, true);
+    }
+    return readStep(bytes, true);
 }
 
 bool hasTouchingLoops(const TopoDS_Shape& face) {

@@ -28,7 +28,16 @@ void ScriptRunner::warmUp() {
     m_python = std::make_unique<ChildProcess>(
         runtimePath(u"bin/python"_s), QStringList{u"-s"_s, u"-B"_s, u"-Xutf8"_s, sharedPath(u"worker"_s)},
         QStringList{u"OPENBLAS_NUM_THREADS=1"_s, u"OMP_NUM_THREADS=1"_s, u"MKL_NUM_THREADS=1"_s,
-                    u"MALLOC_ARENA_MAX=1"_s, u"PYTHONHASHSEED=0"_s});
+                    u"MALLOC_ARENA_MAX=1"_s, u"PYTHONHASHSEED=0"_s,
+                    // Huge pages make a fork quicker to start and to end.
+                    u"GLIBC_TUNABLES=glibc.malloc.hugetlb=1"_s});
+    prepareNext();
+}
+
+void ScriptRunner::prepareNext() {
+    m_next.emplace(QDir::temp().filePath(u"tessera-script-XXXXXX"_s));
+    m_python->channel().send(dumpJson(
+        {{"folder", m_next->path()}, {"memory", m_limits.memoryBytes}, {"files", m_limits.fileBytes}}));
 }
 
 bool ScriptRunner::waitUntilReady(const std::stop_token& stop) {
@@ -61,14 +70,18 @@ ScriptResult ScriptRunner::run(const QString& code, const std::stop_token& stop)
 std::optional<ScriptResult> ScriptRunner::attempt(const QString& code, const std::stop_token& stop) {
     if (!waitUntilReady(stop))
         return {};
-    const QTemporaryDir scratch(QDir::temp().filePath(u"tessera-script-XXXXXX"_s));
+    const QTemporaryDir scratch = std::move(*m_next);
     QFile script(scratch.filePath(u"script.py"_s));
     if (!scratch.isValid() || !script.open(QIODevice::WriteOnly) || script.write(code.toUtf8()) < 0 ||
-        !script.flush())
+        !script.flush()) {
+        // A cleaner may have removed the folder while it waited.
+        if (scratch.isValid() && !QDir(scratch.path()).exists())
+            return {};
+        m_python.reset();
         throw ScriptError(tr("Cannot make a folder for the script in %1.").arg(QDir::tempPath()));
-
-    m_python->channel().send(dumpJson(
-        {{"folder", scratch.path()}, {"memory", m_limits.memoryBytes}, {"files", m_limits.fileBytes}}));
+    }
+    m_python->channel().send(dumpJson({{"run", true}}));
+    prepareNext();
     const QDir folder(scratch.path());
     const int exitCode = supervise(folder, stop);
     return exitCode == -SIGKILL ? std::nullopt : std::optional(collect(folder, exitCode));

@@ -3,9 +3,8 @@
 #include "support/child_process.h"
 #include "support/error.h"
 
+#include <QTemporaryDir>
 #include <memory>
-
-class QDir;
 
 namespace tessera {
 
@@ -42,6 +41,8 @@ public:
     ScriptResult run(const QString& code, const std::stop_token& stop = {});
 
 private:
+    /// Has a fork made and confined for the next script.
+    void prepareNext();
     /// False if the worker has died.
     bool waitUntilReady(const std::stop_token& stop);
     /// Nothing if the worker or its fork has died.
@@ -53,6 +54,7 @@ private:
     QString outputMessage() const;
 
     ScriptLimits m_limits;
+    std::optional<QTemporaryDir> m_next; ///< Where a fork waits.
     std::unique_ptr<ChildProcess> m_python;
     bool m_ready = false;
 };

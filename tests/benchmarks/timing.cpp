@@ -64,11 +64,12 @@ Json programsOf(const QString& cases) {
 }
 
 /// To the solid that the sandbox hands back. Null for a script that fails.
-Json timeScripts(const QString& cases) {
+Json timeScripts(const QString& cases, std::chrono::milliseconds pause) {
     ScriptRunner runner;
     runner.run(u"result = cq.Workplane().box(1, 1, 1)"_s);
     Json times;
     for (const Record& record : readRecords(cases)) {
+        std::this_thread::sleep_for(pause);
         try {
             times.push_back(seconds([&] { runner.run(textField(record.json(), "/cadquery")); }));
         } catch (const ScriptError&) {
@@ -115,9 +116,10 @@ void printTimes(const QStringList& given) {
                         : what == u"index"    ? timeIndexing(input, given.value(2))
                         : what == u"metrics"  ? timeMetrics(input)
                         : what == u"programs" ? programsOf(input)
-                        : what == u"scripts"  ? timeScripts(input)
-                        : what == u"edits"    ? timeEdits(input)
-                                              : timePart(input);
+                        : what == u"scripts"
+                            ? timeScripts(input, std::chrono::milliseconds(given.value(2).toInt()))
+                        : what == u"edits" ? timeEdits(input)
+                                           : timePart(input);
     std::puts(dumpJson(result).constData());
 }
 

@@ -6,6 +6,7 @@ import io
 import json
 import os
 import resource
+import select
 import sys
 import traceback
 from pathlib import Path
@@ -21,12 +22,20 @@ confine.argtypes = [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.c_
 confine.restype = ctypes.c_char_p
 
 
-def warm_up() -> None:
-    """Pays for first calls once. Threads do not survive a fork, so OCCT gets none."""
-    OSD_Parallel.SetUseOcctThreads_s(True)
-    OSD_ThreadPool.DefaultPool_s().Init(1)
+IDLE_SECONDS = 0.05
+
+
+def rehearse() -> None:
+    """Pays for first calls, and in a fork for copying the pages that a script would write to."""
     plate = cq.Workplane().box(4, 4, 1).edges("|Z").fillet(1).faces(">Z").workplane().hole(1)
     plate.union(cq.Workplane().rect(1, 1).extrude(2)).findSolid().exportBrep(io.BytesIO())
+
+
+def prepare() -> None:
+    """Threads do not survive a fork, so OCCT gets none."""
+    OSD_Parallel.SetUseOcctThreads_s(True)
+    OSD_ThreadPool.DefaultPool_s().Init(1)
+    rehearse()
 
 
 def describe(error: BaseException) -> dict[str, Any]:
@@ -58,11 +67,12 @@ def execute(folder: Path) -> dict[str, Any]:
     return {"standalone": standalone}
 
 
-def run(folder: str, memory: int, files: int) -> None:
-    """Call it in a fork: it closes every descriptor and cannot be undone."""
+def run(folder: str, memory: int, files: int, started: int, finisher: int) -> None:
+    """Waits for a byte from one pipe, and ends with one to the other. It closes every other descriptor, for good."""
     os.chdir(folder)
     os.environ["HOME"] = os.environ["TMPDIR"] = folder
-    os.closerange(3, resource.getrlimit(resource.RLIMIT_NOFILE)[0])
+    for descriptor in {int(name) for name in os.listdir("/proc/self/fd")} - {0, 1, 2, started, finisher}:
+        os.closerange(descriptor, descriptor + 1)
     output = os.open("output.txt", os.O_WRONLY | os.O_CREAT | os.O_APPEND)
     os.dup2(output, 1)
     os.dup2(output, 2)
@@ -70,5 +80,13 @@ def run(folder: str, memory: int, files: int) -> None:
 
     in_use = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
     missing = confine(os.fsencode(folder), os.fsencode(sys.prefix), in_use + memory, files)
+    pause = select.poll()
+    pause.register(started)
+    if not pause.poll(IDLE_SECONDS * 1000):
+        rehearse()
+    if not os.read(started, 1):
+        return
+    os.close(started)
     report = {"cause": "no sandbox", "error": missing.decode()} if missing else execute(Path(folder))
     Path(folder, "report.json").write_text(json.dumps(report))
+    os.write(finisher, b"!")

@@ -42,10 +42,13 @@ def generate_batch(inputs: Inputs) -> Iterator[Row]:
 
 def scripts(inputs: Inputs) -> Iterator[Row]:
     chosen = inputs.scripts[::3]
-    ours = in_process("scripts", write_records(inputs.folder / "code.jsonl", ({"cadquery": code} for code in chosen)))
+    path = write_records(inputs.folder / "scripts.jsonl", ({"cadquery": code} for code in chosen))
     peer.run(peer.PLATE)
-    pairs = [(seconds, timed(peer.run, code)) for seconds, code in zip(ours, chosen, strict=True) if seconds]
-    yield Row(f"A warm script, over its own run time, median of {len(pairs)}", median(a - b for a, b in pairs))
+    theirs = [timed(peer.run, code) for code in chosen]
+    for when, pause in (("after a pause", 200), ("straight after another", 0)):
+        ours = in_process("scripts", path, pause)
+        extra = [seconds - own for seconds, own in zip(ours, theirs, strict=True) if seconds]
+        yield Row(f"A warm script {when}, over its own run time, median of {len(extra)}", median(extra))
 
 
 def edits(_: Inputs) -> Iterator[Row]:
