@@ -1,3 +1,12 @@
+add_library(tessera_parsers OBJECT fuzz/parsers.cpp)
+target_include_directories(tessera_parsers PUBLIC .)
+target_link_libraries(tessera_parsers PUBLIC tessera_project)
+tessera_precompile(tessera_parsers)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+    add_executable(tessera-fuzz ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(tessera-fuzz PRIVATE tessera_parsers -fsanitize=fuzzer)
+endif()
+
 add_library(tessera_testing STATIC
     benchmarks/verifier.cpp support/llama_server.cpp support/stub_server.cpp support/suites.cpp support/testing.cpp)
 target_include_directories(tessera_testing PUBLIC .)
@@ -30,16 +39,20 @@ endfunction()
 
 set(core_suites
     annotate bench ccs chat check dst edit exchange features flexcad formats generate infill inspection instruction kernel keys
-    learn library llama local metrics outputs parameters part project prose revise sandbox shapes starter steps strategies)
+    learn library llama local metrics outputs parameters part project properties prose revise sandbox saved_files shapes
+    starter steps strategies)
 list(TRANSFORM core_suites PREPEND core/)
-tessera_suites(core-tests SUPPORT support/core_main.cpp SUITES ${core_suites} app/cli app/datasets app/installation app/mcp)
+tessera_suites(core-tests
+    SUPPORT support/core_main.cpp
+    SUITES ${core_suites} app/cli app/datasets app/faults app/installation app/mcp)
+target_link_libraries(core-tests PRIVATE tessera_parsers)
 set_tests_properties(llama_test infill_test bench_test local_test PROPERTIES PROCESSORS 2)
 set_tests_properties(installation_test PROPERTIES ENVIRONMENT "TESSERA_BUILD=${PROJECT_BINARY_DIR}")
 
 # Windows on one display would take the keyboard from each other. They start first, since they cannot overlap.
 set(on_display RESOURCE_LOCK display COST 100)
 tessera_suites(window-tests
-    SUPPORT support/endless_editor.cpp support/window_main.cpp support/window_suite.cpp
+    SUPPORT benchmarks/stalls.cpp support/endless_editor.cpp support/window_main.cpp support/window_suite.cpp
     SUITES
         app/comparing app/crash app/document app/habits app/jobs app/learning app/local_model app/loop_editing
         app/parameter_panel app/window viewer/viewer

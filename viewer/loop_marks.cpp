@@ -72,15 +72,17 @@ LoopMarks::~LoopMarks() = default;
 
 void LoopMarks::set(Mark mark, const std::vector<LoopShape>& loops) {
     m_loops[size_t(mark)] = loops;
-    m_drawnFrom.reset();
+    m_drawnTurned[size_t(mark)].reset();
 }
 
 void LoopMarks::look(Vec3 towardEye, double pixelRatio) {
-    const bool isStale = std::exchange(m_drawnFrom, towardEye) != towardEye;
     for (size_t i = 0; i < m_loops.size(); ++i) {
         m_rims[i]->GetProperty()->SetLineWidth(static_cast<float>(2.4 * pixelRatio));
         m_farEdges[i]->GetProperty()->SetLineWidth(static_cast<float>(pixelRatio));
-        if (!isStale)
+        std::vector<bool> turned;
+        for (const LoopShape& loop : m_loops[i])
+            turned.push_back(loop.depth.dot(towardEye) > 0);
+        if (std::exchange(m_drawnTurned[i], turned) == turned)
             continue;
         const auto [walls, rims] = meshesOf(m_loops[i], towardEye);
         setData(m_walls[i], facesOf(walls));

@@ -23,7 +23,8 @@ public:
 
 private:
     std::array<std::vector<LoopShape>, markCount> m_loops;
-    std::optional<Vec3> m_drawnFrom;
+    /// For each loop as it was drawn, whether its far rim faced the eye. Nothing once the loops have changed.
+    std::array<std::optional<std::vector<bool>>, markCount> m_drawnTurned;
     std::array<vtkNew<vtkActor>, markCount> m_farEdges;
     vtkNew<vtkRenderer> m_renderer;
     std::array<vtkNew<vtkActor>, markCount> m_rims;

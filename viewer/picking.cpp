@@ -10,13 +10,35 @@ struct Hit {
     Vec3 normal;
 };
 
-/// Where the line of sight through a point first meets the mesh.
-std::optional<Hit> cast(const Mesh& mesh, Vec3 through, Vec3 towardEye) {
+using Facets = std::vector<std::array<Vec3, 3>>;
+
+/// The triangles that lines of sight within `reach` of a point may meet.
+Facets facetsNear(const Mesh& mesh, const Orbit& orbit, Vec3 through, double reach) {
+    const Vec3 right = orbit.right();
+    const Vec3 up = orbit.up();
+    std::vector<std::uint8_t> beyond(
+        mesh.points.size()); // A bit for each side of the square that it reaches.
+    std::ranges::transform(mesh.points, beyond.begin(), [&](const Mesh::Xyz& point) {
+        const Vec2 seen{(toVec3(point) - through).dot(right), (toVec3(point) - through).dot(up)};
+        return int(seen.x > reach) + 2 * int(seen.x < -reach) + 4 * int(seen.y > reach) +
+               8 * int(seen.y < -reach);
+    });
+    Facets near;
+    for (size_t i = 0; const auto& [a, b, c] : mesh.triangles) {
+        if ((beyond[a] & beyond[b] & beyond[c]) == 0)
+            near.push_back(mesh.cornersOf(i));
+        ++i;
+    }
+    return near;
+}
+
+/// Where the line of sight through a point first meets one of them.
+std::optional<Hit> cast(const Facets& facets, Vec3 through, Vec3 towardEye) {
     std::optional<Hit> nearest;
-    for (const auto& triangle : mesh.triangles) {
-        const Vec3 a = toVec3(mesh.points[triangle[0]]) - through;
-        const Vec3 b = toVec3(mesh.points[triangle[1]]) - through;
-        const Vec3 c = toVec3(mesh.points[triangle[2]]) - through;
+    for (const std::array<Vec3, 3>& corners : facets) {
+        const Vec3 a = corners[0] - through;
+        const Vec3 b = corners[1] - through;
+        const Vec3 c = corners[2] - through;
         const double u = b.cross(c).dot(towardEye);
         const double v = c.cross(a).dot(towardEye);
         const double w = a.cross(b).dot(towardEye);
@@ -53,7 +75,8 @@ Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& 
     if (mesh.points.empty())
         return {};
     const Vec3 eye = orbit.towardEye();
-    const std::optional<Hit> hit = cast(mesh, through, eye);
+    const Facets facets = facetsNear(mesh, orbit, through, reach);
+    const std::optional<Hit> hit = cast(facets, through, eye);
     const auto [min, max] = mesh.bounds();
     const double facet = 2e-3 * (max - min).length(); // How far triangles may lie from the true surface.
     Pick pick{.point = hit ? std::optional(hit->point) : std::nullopt};
@@ -62,7 +85,7 @@ Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& 
         for (const Vec3 end : {Vec3(), loop.depth}) {
             const Vec3 point = nearestOnRim(loop.rim, through - end, eye) + end;
             const double away = (point - through).cross(eye).length();
-            const std::optional<Hit> cover = away < least ? cast(mesh, point, eye) : std::nullopt;
+            const std::optional<Hit> cover = away < least ? cast(facets, point, eye) : std::nullopt;
             if (away < least && (!cover || (cover->point - point).dot(eye) < 2 * facet)) {
                 least = away;
                 pick.loop = loop.id;
@@ -89,8 +112,9 @@ Pick pickAt(const Mesh& mesh, const std::vector<LoopShape>& loops, const Orbit& 
 
 std::optional<Vec3> snapAt(const Mesh& mesh, const Orbit& orbit, Vec3 through, double reach) {
     const Vec3 eye = orbit.towardEye();
+    const Facets facets = facetsNear(mesh, orbit, through, reach);
     std::optional<Vec3> nearest;
-    if (const std::optional<Hit> hit = cast(mesh, through, eye))
+    if (const std::optional<Hit> hit = cast(facets, through, eye))
         nearest = hit->point;
     const double slack = reach / 2;
     for (const auto& [a, b] : mesh.edges) {
@@ -100,7 +124,7 @@ std::optional<Vec3> snapAt(const Mesh& mesh, const Orbit& orbit, Vec3 through, d
         // Of edges that lie behind one another, the front one.
         if (away > reach + 1e-9 || (nearest && away > reach - 1e-9 && (point - *nearest).dot(eye) < 0))
             continue;
-        if (const std::optional<Hit> cover = cast(mesh, point, eye);
+        if (const std::optional<Hit> cover = cast(facets, point, eye);
             !cover || (cover->point - point).dot(eye) < slack)
             std::tie(reach, nearest) = std::pair(away, point);
     }

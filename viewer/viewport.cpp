@@ -19,8 +19,22 @@ namespace tessera {
 namespace {
 
 constexpr double framingMargin = 1.4;
+constexpr size_t mostTrianglesCutAtOnce = 20000;
 
 } // namespace
+
+struct Viewport::Cutaway {
+    Mesh cap;
+    Mesh skin;
+    Mesh veil;
+    Mesh closed; ///< What is left of the mesh, and then its cap.
+
+    Cutaway(const Mesh& mesh, const Mesh& wholeSkin, const Mesh& wholeVeil, const Plane& plane)
+        : cap(capOf(mesh, plane)), veil(behind(wholeVeil, plane)), closed(behind(mesh, plane)) {
+        skin = wholeSkin.points.empty() ? closed : behind(wholeSkin, plane);
+        append(closed, cap);
+    }
+};
 
 void Viewport::prepareOpenGl() {
     QSurfaceFormat::setDefaultFormat(QVTKOpenGLNativeWidget::defaultFormat());
@@ -68,8 +82,8 @@ void Viewport::setMesh(const Mesh& mesh) {
     const double oldSize = (m_max - m_min).length();
     if (!mesh.points.empty())
         std::tie(m_min, m_max) = mesh.bounds();
-    m_mesh = mesh;
-    m_skin = m_veil = {};
+    m_mesh = std::make_shared<Mesh>(mesh);
+    m_skin = m_veil = std::make_shared<Mesh>();
     present();
     const double growth = (m_max - m_min).length() / oldSize;
     m_followsPart = m_followsPart || growth > 2 || growth < 0.5;
@@ -81,8 +95,11 @@ void Viewport::setMesh(const Mesh& mesh) {
 }
 
 void Viewport::paint(const Mesh& skin, const Mesh& veil) {
-    m_skin = skin;
-    m_veil = veil;
+    if (std::ranges::all_of(std::array{&skin, &veil, &*m_skin, &*m_veil},
+                            [](const Mesh* mesh) { return mesh->points.empty(); }))
+        return;
+    m_skin = std::make_shared<Mesh>(skin);
+    m_veil = std::make_shared<Mesh>(veil);
     present();
 }
 
@@ -92,18 +109,39 @@ void Viewport::setSection(const std::optional<Plane>& plane) {
 }
 
 void Viewport::present() {
-    if (m_section) {
-        const Mesh cap = capOf(m_mesh, *m_section);
-        m_cut = behind(m_mesh, *m_section);
-        m_scene->setFaces(m_skin.points.empty() ? m_cut : behind(m_skin, *m_section),
-                          behind(m_veil, *m_section), cap);
-        append(m_cut, cap);
-    } else {
-        m_cut = {};
-        m_scene->setFaces(m_skin.points.empty() ? m_mesh : m_skin, m_veil, {});
-    }
-    m_scene->setEdges(m_section ? m_cut : m_mesh, m_min, m_max);
+    m_isCutStale = true;
     m_marks->setFaces({});
+    if (!m_section) {
+        m_cut = {};
+        m_scene->setFaces(m_skin->points.empty() ? *m_mesh : *m_skin, *m_veil, {});
+        m_scene->setEdges(*m_mesh, m_min, m_max);
+        redraw();
+    } else if (m_cutter.joinable()) {
+        return;
+    } else if (m_mesh->triangles.size() + m_skin->triangles.size() + m_veil->triangles.size() <=
+               mostTrianglesCutAtOnce) {
+        showCutaway({*m_mesh, *m_skin, *m_veil, *m_section});
+    } else {
+        m_isCutStale = false;
+        m_cutter = std::jthread([this, mesh = m_mesh, skin = m_skin, veil = m_veil, plane = *m_section] {
+            QMetaObject::invokeMethod(
+                this,
+                [this, cutaway = std::make_shared<Cutaway>(*mesh, *skin, *veil, plane)] {
+                    m_cutter.join();
+                    if (m_section)
+                        showCutaway(*cutaway);
+                    if (m_section && m_isCutStale)
+                        present();
+                },
+                Qt::QueuedConnection);
+        });
+    }
+}
+
+void Viewport::showCutaway(const Cutaway& cutaway) {
+    m_cut = cutaway.closed;
+    m_scene->setFaces(cutaway.skin, cutaway.veil, cutaway.cap);
+    m_scene->setEdges(m_cut, m_min, m_max);
     redraw();
 }
 
@@ -122,8 +160,8 @@ void Viewport::mark(Mark mark, const std::vector<LoopShape>& loops) {
 }
 
 void Viewport::markFaces(const std::vector<int>& faces) {
-    const Mesh& mesh = m_section ? m_cut : m_mesh;
-    Mesh lit{.points = mesh.points};
+    const Mesh& mesh = m_section ? m_cut : *m_mesh;
+    Mesh lit{.points = faces.empty() ? std::vector<Mesh::Xyz>() : mesh.points};
     for (const size_t face : std::set<size_t>(faces.begin(), faces.end()))
         if (face < mesh.faceEnds.size())
             lit.triangles.insert(lit.triangles.end(),

@@ -5,6 +5,7 @@
 
 #include <QVariantAnimation>
 #include <QWidget>
+#include <thread>
 
 class QVTKOpenGLNativeWidget;
 
@@ -79,12 +80,15 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    struct Cutaway;
+
     Orbit framed(Orbit orbit) const;
     /// How far a movement on the screen is in the world.
     Vec3 worldShift(QPointF pixels) const;
     void glideTo(const Orbit& goal);
     /// Hands the meshes to the scene, less what the section takes away.
     void present();
+    void showCutaway(const Cutaway& cutaway);
     bool isOnCap(Vec3 point) const;
     void click(QPointF position, Qt::KeyboardModifiers keys);
     void pan(QPointF pixels);
@@ -95,9 +99,9 @@ private:
 
     std::unique_ptr<Scene> m_scene;
     std::unique_ptr<LoopMarks> m_marks;
-    Mesh m_mesh;
-    Mesh m_skin;
-    Mesh m_veil;
+    std::shared_ptr<const Mesh> m_mesh = std::make_shared<Mesh>();
+    std::shared_ptr<const Mesh> m_skin = m_mesh;
+    std::shared_ptr<const Mesh> m_veil = m_mesh;
     std::optional<Plane> m_section;
     Mesh m_cut; ///< What the section leaves of the mesh, and then its cap.
     Tool m_tool = Tool::Loops;
@@ -117,6 +121,8 @@ private:
     std::optional<QPointF> m_press; ///< Until the pointer leaves it.
     bool m_followsPart = true;
     bool m_redrawQueued = false;
+    bool m_isCutStale = false;
+    std::jthread m_cutter; ///< Cuts a large mesh.
 };
 
 } // namespace tessera

@@ -35,7 +35,7 @@ Pick Viewport::pickAt(QPointF position) const {
     std::vector<LoopShape> left;
     if (m_section)
         std::ranges::copy_if(m_loops, std::back_inserter(left), isLeft);
-    Pick pick = tessera::pickAt(m_section ? m_cut : m_mesh, m_section ? left : m_loops, m_orbit,
+    Pick pick = tessera::pickAt(m_section ? m_cut : *m_mesh, m_section ? left : m_loops, m_orbit,
                                 m_orbit.target + worldShift(position - QRectF(rect()).center()),
                                 worldShift({pickPixels, 0}).length());
     if (pick.point && isOnCap(*pick.point))
@@ -50,7 +50,7 @@ void Viewport::click(QPointF position, Qt::KeyboardModifiers keys) {
         return;
     const double reach = worldShift({pickPixels, 0}).length();
     const std::optional<Vec3> point =
-        snapAt(m_section ? m_cut : m_mesh, m_orbit,
+        snapAt(m_section ? m_cut : *m_mesh, m_orbit,
                m_orbit.target + worldShift(position - QRectF(rect()).center()), reach);
     emit probed(point && !isOnCap(*point) ? point : std::nullopt, reach);
 }

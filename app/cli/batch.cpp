@@ -1,5 +1,6 @@
 #include "cli/batch.h"
 
+#include "bench/run.h"
 #include "support/files.h"
 #include "support/parallel.h"
 
@@ -13,6 +14,8 @@ Report runBatch(const QString& casesPath, const QString& folder, bool writesSoli
     const QString resultsPath = QDir(folder).filePath(u"results.jsonl"_s);
     if (QFileInfo(resultsPath) == QFileInfo(casesPath))
         throw Error(tr("The results would replace %1. Choose another folder.").arg(casesPath));
+    if (Run::isAt(folder))
+        throw Error(tr("The results would replace %1. Choose another folder.").arg(resultsPath));
     if (!QDir().mkpath(folder))
         throw Error(tr("Cannot make the folder %1.").arg(folder));
     QHash<QString, int> firstLine;
@@ -34,7 +37,7 @@ Report runBatch(const QString& casesPath, const QString& folder, bool writesSoli
                 tr("The solid would replace %1, which a record names as its file. Choose another folder.")
                     .arg(path));
         Report report = guarded([&] { return job(record, path); });
-        if (report.at("status") == "failed")
+        if (report.at("status") == "failed" && !report.contains("unwritten"))
             QFile::remove(path); // A solid from an earlier run must not pass for this one's.
         return report;
     };

@@ -28,13 +28,18 @@ Json textsOf(const std::vector<Remark>& remarks) {
 /// The command line outranks the settings.
 Request requestOf(const Arguments& arguments) {
     const Settings settings = Settings::load();
+    const std::optional<Provider> provider = arguments.provider ? arguments.provider : settings.provider;
     return {.engine = arguments.engine,
-            .provider = arguments.provider ? arguments.provider : settings.provider,
+            .provider = provider,
             .library = arguments.library.isEmpty() ? settings.libraryPath() : arguments.library,
             .exemplars = {.count = arguments.count.value_or(settings.exemplarCount),
                           .strategy = arguments.strategy.value_or(
                               arguments.command == Arguments::Select ? Strategy::Dst : generationStrategy),
-                          .embedder = arguments.embeddings ? embedderFor(*arguments.embeddings) : Embedder()},
+                          .embedder = arguments.embeddings
+                                          ? embedderFor(*arguments.embeddings,
+                                                        arguments.command == Arguments::Select ? std::nullopt
+                                                                                               : provider)
+                                          : Embedder()},
             .repairs = arguments.repairs.value_or(Request().repairs),
             .weights = arguments.weights.isEmpty() ? settings.weights : arguments.weights};
 }

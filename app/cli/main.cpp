@@ -52,7 +52,10 @@ int execute(int argc, char** argv) {
 } // namespace tessera::cli
 
 int main(int argc, char** argv) {
-    if (qgetenv("LC_ALL") == "C" || qgetenv("LC_ALL") == "POSIX")
+    QByteArray locale;
+    for (const char* name : {"LANG", "LC_CTYPE", "LC_ALL"})
+        locale = qEnvironmentVariableIsEmpty(name) ? locale : qgetenv(name);
+    if (locale == "C" || locale == "POSIX")
         qputenv("LC_ALL", "C.UTF-8"); // Qt would switch to it anyway, with a warning.
     int programOnly = 1;              // Qt would take options such as -qmljsdebugger for its own.
     const QCoreApplication application(programOnly, argv);

@@ -50,7 +50,7 @@ Report serveMcp(const QString& folder) {
     if (folder.isEmpty() && (QDir::current().isRoot() || QDir::current() == QDir::home()))
         throw Error(tr("Name the folder that the agent may use: tessera mcp FOLDER."));
     McpTools tools(folder.isEmpty() ? QDir::currentPath() : folder);
-    for (std::string line; std::getline(std::cin, line);) {
+    for (std::string line; std::cout && std::getline(std::cin, line);) {
         const Json request = tryParseJson(line);
         const bool needsNoReply = request.contains("method") != request.contains("id");
         if (needsNoReply || QByteArrayView(line).trimmed().isEmpty())

@@ -199,7 +199,10 @@ Report runBench(const Arguments& arguments) {
         .arms = armsOf(arguments, settings),
         .answers = bench.answers,
         .library = arguments.library.isEmpty() ? settings.libraryPath() : arguments.library,
-        .embedder = arguments.embeddings ? embedderFor(*arguments.embeddings) : Embedder(),
+        .embedder = arguments.embeddings
+                        ? embedderFor(*arguments.embeddings,
+                                      arguments.provider ? arguments.provider : settings.provider)
+                        : Embedder(),
         .limit = bench.limit,
         .shard = bench.shard - 1,
         .shards = bench.shards};

@@ -117,7 +117,7 @@ void printForPerson(const Report& report) {
         printLine(stdout, tr("%1 is now %2").arg(textField(loop, "/id"), textField(loop, "/caption")));
     if (report.contains("tiling_ratio")) {
         for (const Json& exemplar : report.at("exemplars"))
-            printLine(stdout, u"%1\t+%2\t%3"_s.arg(textField(exemplar, "/id"),
+            printLine(stdout, u"%1\t+%2\t%3"_s.arg(textField(exemplar, "/id").simplified(),
                                                    QString::number(exemplar.at("gain").get<double>(), 'f', 3),
                                                    textField(exemplar, "/spec").simplified().left(80)));
         printLine(stdout, tr("Tiling ratio %1").arg(report.at("tiling_ratio").get<double>(), 0, 'f', 3));
@@ -158,6 +158,10 @@ Report reportOf(Status status, const QString& message) {
 Report guarded(const std::function<Report()>& work) {
     try {
         return work();
+    } catch (const WriteError& error) {
+        Report report = reportOf(Status::Failed, error.message());
+        report["unwritten"] = true;
+        return report;
     } catch (const std::bad_alloc&) {
         return reportOf(Status::Failed, tr("Tessera ran out of memory."));
     } catch (const std::exception& error) {
@@ -185,6 +189,10 @@ int print(const Report& report, bool json) {
         std::printf("%s\n", dumpJson(report).constData());
     else
         printForPerson(report);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        printLine(stderr, u"tessera: "_s + tr("Cannot write to standard output."));
+        return 1;
+    }
     const QString status = textField(report, "/status");
     return status == u"ok" ? 0 : status == u"incomplete" ? 3 : 1;
 }

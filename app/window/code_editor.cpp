@@ -11,6 +11,8 @@
 namespace tessera {
 namespace {
 
+constexpr int mostReplacementsKept = 100;
+
 class PythonColours : public QSyntaxHighlighter {
 public:
     using QSyntaxHighlighter::QSyntaxHighlighter;
@@ -52,6 +54,12 @@ void CodeEditor::replaceCode(const QString& code) {
         return;
     const QScopedValueRollback replacing(m_replacing, true);
     const int scrolled = verticalScrollBar()->value();
+    if (m_editedSinceReplace) {
+        m_ownCode = toPlainText();
+    } else if (m_everEdited && ++m_replacements % mostReplacementsKept == 0) {
+        setPlainText(m_ownCode); // The document keeps the text of every step that could be undone.
+        m_editedSinceReplace = true;
+    }
     if (m_everEdited) {
         // A run of replacements is one step, so that the user's own code is one Undo away.
         QTextCursor all(document());

@@ -27,6 +27,8 @@ protected:
 
 private:
     QSyntaxHighlighter* m_highlighter;
+    QString m_ownCode; ///< As the user last left it.
+    int m_replacements = 0;
     bool m_replacing = false;
     bool m_everEdited = false;
     bool m_editedSinceReplace = false;

@@ -72,17 +72,19 @@ void ExemplarFinder::restoreExcluded() {
 }
 
 void ExemplarFinder::select() {
-    m_selecting.replace(
-        [this, text = m_specification, path = m_libraryPath, options = m_options](const std::stop_token&) {
-            if (!m_library || m_library->first != path)
-                m_library.emplace(path, path);
-            return [this, text, selection = m_library->second.select(text, options)] {
-                m_selection = selection;
-                m_selectedFor = text;
-                emit selectionChanged();
-                drawNextThumbnail();
-            };
-        });
+    m_selecting.replace([this, text = m_specification, path = m_libraryPath,
+                         options = m_options](const std::stop_token& stop) mutable {
+        options.stop = stop;
+        if (!m_library || m_library->first != path)
+            m_library.emplace(path, path);
+        return [this, text, selection = m_library->second.select(text, options)] {
+            m_selection = selection;
+            m_selectedFor = text;
+            emit selectionChanged();
+            drawNextThumbnail();
+        };
+    });
+    m_selecting.stopStale();
 }
 
 QImage ExemplarFinder::thumbnail(const Exemplar& exemplar) const {

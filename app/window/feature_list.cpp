@@ -15,7 +15,7 @@ using theme::number;
 constexpr int featureRole = Qt::UserRole;
 constexpr int loopRole = Qt::UserRole + 1;
 
-struct Summary {
+struct Gist {
     QString icon;
     QString detail;
 };
@@ -24,25 +24,23 @@ QString lengthOf(const Dim& dim) {
     return theme::length(std::abs(dim.value()));
 }
 
-Summary summarise(const Operation& operation) {
+Gist summarise(const Operation& operation) {
     return std::visit(
-        Overloaded{[](const Extrude& e) {
-                       return Summary{e.combine == Combine::Cut ? u"cut"_s : u"extrude"_s,
-                                      lengthOf(e.to - e.from)};
-                   },
-                   [](const Revolve& r) { return Summary{u"revolve"_s, number(r.angle.value()) + u'°'}; },
-                   [](const Hole& h) {
-                       const QString reach =
-                           h.depth ? tr("%1 deep").arg(inUnits(h.depth->value())) : tr("through");
-                       return Summary{u"hole"_s, u"Ø%1 %2"_s.arg(inUnits(h.diameter.value()), reach)};
-                   },
-                   [](const Reshape&) { return Summary{u"edit"_s}; },
-                   [](const Pattern&) { return Summary{u"grid"_s}; },
-                   [](const Fillet& f) { return Summary{u"fillet"_s, u'R' + inUnits(f.radius.value())}; },
-                   [](const Chamfer& c) { return Summary{u"chamfer"_s, lengthOf(c.distance)}; },
-                   [](const Shell& s) { return Summary{u"cut"_s, lengthOf(s.thickness)}; },
-                   [](const Script&) { return Summary{u"script"_s, u"CadQuery"_s}; },
-                   [](const auto&) { return Summary{u"solid"_s}; }},
+        Overloaded{
+            [](const Extrude& e) {
+                return Gist{e.combine == Combine::Cut ? u"cut"_s : u"extrude"_s, lengthOf(e.to - e.from)};
+            },
+            [](const Revolve& r) { return Gist{u"revolve"_s, number(r.angle.value()) + u'°'}; },
+            [](const Hole& h) {
+                const QString reach = h.depth ? tr("%1 deep").arg(inUnits(h.depth->value())) : tr("through");
+                return Gist{u"hole"_s, u"Ø%1 %2"_s.arg(inUnits(h.diameter.value()), reach)};
+            },
+            [](const Reshape&) { return Gist{u"edit"_s}; }, [](const Pattern&) { return Gist{u"grid"_s}; },
+            [](const Fillet& f) { return Gist{u"fillet"_s, u'R' + inUnits(f.radius.value())}; },
+            [](const Chamfer& c) { return Gist{u"chamfer"_s, lengthOf(c.distance)}; },
+            [](const Shell& s) { return Gist{u"cut"_s, lengthOf(s.thickness)}; },
+            [](const Script&) { return Gist{u"script"_s, u"CadQuery"_s}; },
+            [](const auto&) { return Gist{u"solid"_s}; }},
         operation);
 }
 
@@ -96,18 +94,22 @@ void FeatureList::present(const Outcome& outcome, const std::vector<Site>& sites
     clear();
     const Part& part = outcome.draft.part;
     learn::Confidences weakest = learn::weakestOf(part, outcome.draft.confidences);
+    std::map<Id, std::vector<const Site*>> sitesOfFeature;
+    for (const Site& site : sites)
+        sitesOfFeature[site.source.feature != 0 ? site.source.feature : part.features.front().id].push_back(
+            &site);
+    QList<QTreeWidgetItem*>
+        rows; // They go in at once, since the view reacts to each change of a row that it has.
     for (const Feature& feature : part.features) {
-        const Summary summary = summarise(feature.operation);
+        const Gist summary = summarise(feature.operation);
         const bool isFaulty = feature.id == outcome.faultyFeature;
-        auto* row = new QTreeWidgetItem(this, {feature.name, summary.detail});
+        auto* row = rows.emplace_back(new QTreeWidgetItem({feature.name, summary.detail}));
         row->setIcon(0, isFaulty ? theme::icon(u"error"_s, theme::Role::Bad)
                                  : theme::icon(summary.icon, theme::Role::Accent));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setData(0, featureRole, feature.id);
-        for (const Site& site : sites) {
-            if (site.source.feature != feature.id &&
-                (site.source.feature != 0 || &feature != &part.features.front()))
-                continue;
+        for (const Site* each : sitesOfFeature[feature.id]) {
+            const Site& site = *each;
             // A cut that is meant to go through is far longer than the part.
             if (const auto* cut = std::get_if<Extrude>(&feature.operation);
                 cut && cut->combine == Combine::Cut && row->childCount() == 0 && site.prism.through)
@@ -118,13 +120,17 @@ void FeatureList::present(const Outcome& outcome, const std::vector<Site>& sites
                 0, theme::icon(u"loop"_s, site.obstacle.isEmpty() ? theme::Role::Text : theme::Role::Muted));
             loop->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
             loop->setData(0, loopRole, site.id);
-            loop->setToolTip(0, u"%1: %2. %3"_s.arg(site.id, site.caption, site.obstacle).toHtmlEscaped());
+            loop->setToolTip(0,
+                             u"<p>%1</p>"_s.arg(
+                                 u"%1: %2. %3"_s.arg(site.id, site.caption, site.obstacle).toHtmlEscaped()));
             markDoubt(*loop, weakest[site.source.loop]);
         }
         if (!isFaulty)
             markDoubt(*row, weakest[feature.id]);
-        row->setExpanded(part.isOpaque());
     }
+    addTopLevelItems(rows);
+    if (part.isOpaque())
+        expandAll();
 }
 
 } // namespace tessera

@@ -18,7 +18,7 @@ QSettings memory() {
 }
 
 bool isKnown(const QSettings& settings) {
-    return settings.value("version").toInt() <= formatVersion;
+    return settings.value("version").toInt() <= formatVersion && settings.status() != QSettings::FormatError;
 }
 
 } // namespace

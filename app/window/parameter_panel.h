@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QScrollArea;
 
 namespace tessera {
@@ -17,10 +18,14 @@ public:
 
 private:
     void refresh();
-    void makeRows(const QStringList& names);
+    void startRows(const QStringList& names);
+    /// A few in each turn of the event loop.
+    void addRows();
 
     Session& m_session;
+    QLabel* m_heading;
     QScrollArea* m_area;
+    int m_nameWidth = 0;
     QStringList m_names;
     std::vector<ParameterRow*> m_rows;
 };

@@ -12,16 +12,16 @@ using theme::Role;
 
 constexpr size_t mostRows = 500;
 
-struct Look {
+struct Badge {
     QString icon;
     Role role;
     QString word;
 };
 
-Look lookOf(Requirement::State state) {
-    return std::array{Look{u"error"_s, Role::Bad, tr("Unmet")}, Look{u"edit"_s, Role::Muted, tr("Changed")},
-                      Look{u"solid"_s, Role::Muted, tr("Not checked")},
-                      Look{u"ok"_s, Role::Good, tr("Met")}}[state];
+Badge lookOf(Requirement::State state) {
+    return std::array{Badge{u"error"_s, Role::Bad, tr("Unmet")}, Badge{u"edit"_s, Role::Muted, tr("Changed")},
+                      Badge{u"solid"_s, Role::Muted, tr("Not checked")},
+                      Badge{u"ok"_s, Role::Good, tr("Met")}}[state];
 }
 
 } // namespace
@@ -35,6 +35,8 @@ RequirementList::RequirementList(const Session& session) {
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    header()->setResizeContentsPrecision(0);
+    setUniformRowHeights(true);
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         emit chosen(selectedItems().isEmpty()
                         ? Requirement()
@@ -48,14 +50,16 @@ RequirementList::RequirementList(const Session& session) {
 void RequirementList::present(const std::vector<Requirement>& requirements) {
     clear();
     m_requirements = requirements;
+    QList<QTreeWidgetItem*> rows;
     for (const Requirement& requirement : m_requirements | std::views::take(mostRows)) {
-        const Look look = lookOf(requirement.state);
-        auto* row = new QTreeWidgetItem(this, {theme::localised(requirement.text), look.word});
+        const Badge look = lookOf(requirement.state);
+        auto* row = rows.emplace_back(new QTreeWidgetItem({theme::localised(requirement.text), look.word}));
         row->setIcon(0, theme::icon(look.icon, look.role));
         row->setToolTip(0, u"<p>%1</p>"_s.arg(theme::localised(requirement.sentence()).toHtmlEscaped()));
         row->setForeground(1, theme::colour(Role::Muted));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
+    addTopLevelItems(rows);
 }
 
 void RequirementList::hideEvent(QHideEvent* event) {

@@ -149,7 +149,7 @@ private:
     Kept m_latest;
     Kept m_previewed;
     std::vector<Kept> m_kept; ///< The newest, so that undoing them needs no build.
-    std::shared_ptr<const Step> m_wantedPreview;
+    std::atomic<const Step*> m_wantedPreview = nullptr;
     std::optional<size_t> m_destination;
     bool m_isRecalled = false;
     QDeadlineTimer m_typingJoinsUntil;

@@ -27,13 +27,13 @@ void Session::edit(const std::shared_ptr<const Subject>& subject, const Proposal
     whenIdle([=, this](const Attempt& shown) {
         if (shown.subject != subject)
             return done({}, tr("The part has changed meanwhile."));
-        m_lane.replace([=, this, attempt = shown](const std::stop_token& stop) -> Lane::Finish {
+        m_lane.replace([=, this, attempt = m_shown](const std::stop_token& stop) -> Lane::Finish {
             try {
                 const Edited edited = applyEdit(m_kernel, *subject, proposal, false, stop);
-                Outcome outcome = rebuild(m_kernel, attempt.outcome, edited.part, true, stop);
+                Outcome outcome = rebuild(m_kernel, attempt->outcome, edited.part, true, stop);
                 if (outcome.status == Status::Failed)
                     throw Error(outcome.message);
-                return [=, this, next = completed(changedBy(attempt, instruction, std::move(outcome))),
+                return [=, this, next = completed(changedBy(*attempt, instruction, std::move(outcome))),
                         changed = edited.changed] {
                     show(next);
                     done(changed, {});
@@ -46,14 +46,14 @@ void Session::edit(const std::shared_ptr<const Subject>& subject, const Proposal
 }
 
 void Session::followUp(const QString& words, const std::function<void(const QString&)>& done) {
-    whenIdle([=, this](const Attempt& shown) {
+    whenIdle([=, this](const Attempt&) {
         const Request request{
             .provider = m_settings.provider, .library = m_settings.libraryPath(), .mesh = true};
-        m_lane.replace([=, this, attempt = shown](const std::stop_token& stop) -> Lane::Finish {
+        m_lane.replace([=, this, attempt = m_shown](const std::stop_token& stop) -> Lane::Finish {
             try {
                 return [=, this,
                         next = completed(changedBy(
-                            attempt, words, revise(m_kernel, attempt.outcome, words, request, stop)))] {
+                            *attempt, words, revise(m_kernel, attempt->outcome, words, request, stop)))] {
                     show(next);
                     done({});
                 };
@@ -67,9 +67,9 @@ void Session::followUp(const QString& words, const std::function<void(const QStr
 void Session::setParameter(const QString& name, double value, bool continues) {
     m_gesture += int(!continues);
     m_waitingValues[name] = {value, m_gesture};
-    whenIdle([this, name, meant = m_shown](const Attempt& shown) {
-        const bool isSamePart =
-            &shown == meant.get() || shown.source == Attempt::Parameter || shown.source == Attempt::Edit;
+    whenIdle([this, name, meant = std::weak_ptr(m_shown)](const Attempt& shown) {
+        const bool isSamePart = &shown == meant.lock().get() || shown.source == Attempt::Parameter ||
+                                shown.source == Attempt::Edit;
         if (isSamePart)
             return tryWaitingValue(name);
         if (m_waitingValues.erase(name) > 0)

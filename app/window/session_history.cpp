@@ -6,6 +6,7 @@ namespace tessera {
 namespace {
 
 constexpr size_t mostKept = 20;
+constexpr size_t mostTrianglesKept = 2'000'000;
 /// Typing after a longer pause is a step of its own.
 constexpr std::chrono::seconds typingPause(5);
 
@@ -22,8 +23,11 @@ void Session::keep(const Kept& attempt) {
     std::erase_if(m_kept, [&](const Kept& kept) {
         return kept->step == attempt->step || std::ranges::count(m_project.steps, kept->step) == 0;
     });
-    if (m_kept.size() >= mostKept)
-        m_kept.erase(m_kept.begin());
+    size_t triangles = 0;
+    for (const Kept& kept : m_kept)
+        triangles += kept->outcome.solid.mesh.triangles.size();
+    for (; m_kept.size() >= mostKept || triangles > mostTrianglesKept; m_kept.erase(m_kept.begin()))
+        triangles -= m_kept.front()->outcome.solid.mesh.triangles.size();
     if (attempt->subject)
         m_kept.push_back(attempt);
 }
@@ -127,16 +131,18 @@ void Session::restore(const std::shared_ptr<const Step>& step) {
 }
 
 void Session::preview(const std::shared_ptr<const Step>& step) {
-    m_wantedPreview = step;
+    m_wantedPreview = step.get();
     const Kept kept = keptFor(step);
     if (!step || kept) {
         if (std::exchange(m_previewed, kept) != kept)
             emit previewChanged();
         return;
     }
-    m_lane.append([this, step](const std::stop_token& stop) {
+    m_lane.append([this, step](const std::stop_token& stop) -> Lane::Finish {
+        if (step.get() != m_wantedPreview) // The user has gone on to another row.
+            return nullptr;
         return [this, built = builtAgain(step, stop)] {
-            if (built->step != m_wantedPreview)
+            if (built->step.get() != m_wantedPreview)
                 return;
             keep(built);
             preview(built->subject ? built->step : nullptr);

@@ -255,9 +255,9 @@ void SidePanel::showFeatures() {
     const Attempt* attempt = m_session.latest();
     if (attempt && attempt->outcome.draft.part.features.empty())
         attempt = m_session.shown();
+    static const std::vector<Site> none;
     if (attempt)
-        m_features->present(attempt->outcome,
-                            attempt->subject ? attempt->subject->sites : std::vector<Site>());
+        m_features->present(attempt->outcome, attempt->subject ? attempt->subject->sites : none);
 }
 
 QList<QWidget*> SidePanel::areas() const {

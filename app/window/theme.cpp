@@ -7,6 +7,7 @@
 #include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QStyleHints>
@@ -48,16 +49,22 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         static QSvgRenderer sheet(u":/icons.svg"_s);
-        QPixmap picture(size);
+        const QColor ink = colour(mode == QIcon::Disabled ? Role::Muted
+                                  : state == QIcon::On    ? Role::Accent
+                                                          : m_role);
+        const QString key = m_name + ink.name() + u" %1 %2"_s.arg(size.width()).arg(size.height());
+        QPixmap picture;
+        if (QPixmapCache::find(key, &picture))
+            return picture;
+        picture = QPixmap(size);
         picture.fill(Qt::transparent);
         QPainter painter(&picture);
         painter.scale(size.width() / 24.0, size.height() / 24.0);
         sheet.render(&painter, m_name, sheet.boundsOnElement(m_name));
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        painter.fillRect(0, 0, 24, 24,
-                         colour(mode == QIcon::Disabled ? Role::Muted
-                                : state == QIcon::On    ? Role::Accent
-                                                        : m_role));
+        painter.fillRect(0, 0, 24, 24, ink);
+        painter.end();
+        QPixmapCache::insert(key, picture);
         return picture;
     }
 

@@ -41,7 +41,7 @@ std::vector<Source> partsIn(const QStringList& sources, const Annotations& annot
                 tr("The annotations need a folder of their own, which may lie inside %1.").arg(source));
         if (QFileInfo(source).isDir())
             addFolder(parts, source, origin);
-        else if (extensionOf(source) == u"jsonl")
+        else if (extensionOf(source) == u"jsonl" || extensionOf(source) == u"ndjson")
             forEachRecord(source, [&](const Record& record) {
                 parts.push_back({record.id(), origin, [record] { return record.program(); }});
             });

@@ -3,6 +3,7 @@
 #include "exemplars/library.h"
 #include "formats/records.h"
 #include "support/files.h"
+#include "support/journal.h"
 
 #include <QTemporaryDir>
 #include <filesystem>
@@ -34,10 +35,8 @@ Annotations::Annotations(const QString& path) : m_folder(folderOf(path)) {
         throw Error((version > formatVersion ? tr("A newer Tessera made the annotations in %1.")
                                              : tr("%1 holds no annotations."))
                         .arg(m_folder.path()));
-    // A line that a kill has torn is no record, so its part is done again.
-    for (const QByteArray& line :
-         m_folder.exists(journalName) ? readFile(pathOf(journalName)).split('\n') : QByteArrayList())
-        if (const Json record = tryParseJson(line); !textField(record, "/state").isEmpty())
+    for (const Json& record : readJournal(pathOf(journalName)))
+        if (!textField(record, "/state").isEmpty())
             remember(record);
 }
 
@@ -73,15 +72,12 @@ Json Annotations::find(const QString& id) const {
 
 void Annotations::append(const Json& record) {
     const std::scoped_lock lock(m_mutex);
-    appendLine(pathOf(journalName), dumpJson(record));
+    appendRecord(pathOf(journalName), record);
     remember(record);
 }
 
 QString Annotations::store(const QByteArray& bytes, const QString& extension) const {
-    QString name = u"files/"_s + digestOf(bytes) + u'.' + extension;
-    if (!m_folder.exists(name))
-        writeFile(pathOf(name), bytes);
-    return name;
+    return u"files/"_s + storeByDigest(m_folder, bytes, extension);
 }
 
 std::vector<Json> Annotations::records() const {
@@ -90,8 +86,9 @@ std::vector<Json> Annotations::records() const {
 }
 
 std::vector<Json> Annotations::queue() const {
-    std::vector<Json> waiting = records();
-    std::erase_if(waiting, [](const Json& record) { return record.at("state") != "review"; });
+    std::vector<Json> waiting;
+    std::ranges::copy_if(std::views::values(m_records), std::back_inserter(waiting),
+                         [](const Json& record) { return record.at("state") == "review"; });
     return waiting;
 }
 
@@ -138,8 +135,7 @@ std::pair<int, int> Annotations::publish() const {
     std::filesystem::rename(QFileInfo(scratch.filePath(libraryName)).filesystemFilePath(),
                             QFileInfo(pathOf(libraryName)).filesystemFilePath(), failure);
     if (failure)
-        throw Error(
-            tr("Cannot write %1: %2.").arg(pathOf(libraryName), QString::fromStdString(failure.message())));
+        throw WriteError(pathOf(libraryName), QString::fromStdString(failure.message()));
     return {int(lines.count('\n')), int(exemplars.size())};
 }
 

@@ -41,6 +41,7 @@ std::map<QString, std::vector<Job>> storedJobsOf(const QString& path, const std:
     std::map<QString, std::vector<Job>> jobs;
     for (const Record& record : cases)
         jobs[record.id()];
+    QSet<std::pair<QString, QString>> taken;
     for (const Record& answer : path.isEmpty() ? std::vector<Record>() : someRecordsOf(path)) {
         try {
             const Program program = answer.program();
@@ -51,6 +52,9 @@ std::map<QString, std::vector<Job>> storedJobsOf(const QString& path, const std:
             if (!jobs.contains(id))
                 throw Error(tr("There is no case “%1”.").arg(id));
             const QString prompt = textField(answer.json(), "/prompt");
+            if (const qsizetype count = taken.size();
+                (taken << std::pair(prompt.left(40), answer.id())).size() == count)
+                throw Error(tr("Another answer has the id “%1”.").arg(answer.id()));
             jobs[id].push_back({{u"stored"_s, {}, prompt.left(40)}, answer.id(), prompt, program});
         } catch (const Error& error) {
             throw Error(tr("Line %1 of %2: %3").arg(QString::number(answer.line()), path, error.message()));

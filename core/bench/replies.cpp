@@ -85,7 +85,7 @@ ModelReply Replies::fetch(const Provider& provider, const Prompt& prompt, size_t
     ModelReply reply;
     try {
         ask(reply);
-        writeFile(path, dumpJson({{"text", reply.text}, {"shown", reply.shown}}));
+        writeCache(path, dumpJson({{"text", reply.text}, {"shown", reply.shown}}));
     } catch (const CutOff& error) {
         reply.fault = error.message();
     } catch (const ContextOverflow& error) {

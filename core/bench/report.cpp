@@ -8,15 +8,15 @@ namespace tessera {
 namespace {
 
 using Arms = std::vector<std::vector<const Result*>>;
-using Figure = std::optional<double> Summary::*;
+using Statistic = std::optional<double> Summary::*;
 
 constexpr size_t worstShown = 12;
 
-const std::vector<std::pair<QString, Figure>>& paperFigures() {
-    static const std::vector<std::pair<QString, Figure>> figures{{u"VSR ↑"_s, &Summary::vsr},
-                                                                 {u"IoU ↑"_s, &Summary::iou},
-                                                                 {u"CD ↓"_s, &Summary::cd},
-                                                                 {u"ECD ↓"_s, &Summary::ecd}};
+const std::vector<std::pair<QString, Statistic>>& paperFigures() {
+    static const std::vector<std::pair<QString, Statistic>> figures{{u"VSR ↑"_s, &Summary::vsr},
+                                                                    {u"IoU ↑"_s, &Summary::iou},
+                                                                    {u"CD ↓"_s, &Summary::cd},
+                                                                    {u"ECD ↓"_s, &Summary::ecd}};
     return figures;
 }
 
@@ -116,7 +116,8 @@ QString verdictTable(const Arms& arms) {
 
 /// A line for each model and strategy, with a point for each k.
 std::vector<Series> curvesOf(const Arms& arms,
-                             const std::function<std::optional<double>(const Summary&, int k)>& x, Figure y) {
+                             const std::function<std::optional<double>(const Summary&, int k)>& x,
+                             Statistic y) {
     std::vector<Series> series;
     for (const std::vector<const Result*>& arm : arms) {
         const Summary summary = Summary::of(arm);

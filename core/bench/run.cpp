@@ -2,7 +2,9 @@
 
 #include "bench/summary.h"
 #include "support/files.h"
+#include "support/journal.h"
 
+#include <QLockFile>
 #include <QRegularExpression>
 
 namespace tessera {
@@ -10,6 +12,7 @@ namespace {
 
 constexpr int formatVersion = 1;
 const QString setupName = u"run.json"_s;
+const QString lockName = u"run.lock"_s;
 const QStringList journalNames{u"results.jsonl"_s, u"results-*.jsonl"_s};
 
 QDir folderOf(const QString& path) {
@@ -56,9 +59,8 @@ Run::Run(const QString& path) : m_folder(folderOf(path)) {
                 .arg(m_folder.path()));
     for (const QFileInfo& file :
          m_folder.entryInfoList(journalNames, QDir::Files, QDir::Time | QDir::Reversed)) {
-        // A line that a kill has torn is no result, so its case runs again.
-        for (const QByteArray& line : readFile(file.filePath()).split('\n'))
-            if (const Result result{tryParseJson(line)}; verdictKeys().contains(result.text("/verdict")))
+        for (Json& record : readJournal(file.filePath()))
+            if (const Result result{std::move(record)}; verdictKeys().contains(result.text("/verdict")))
                 remember(result);
     }
 }
@@ -94,15 +96,14 @@ std::optional<Result> Run::find(const QString& arm, const QString& id) const {
 
 void Run::append(const Result& result) {
     const std::scoped_lock lock(m_mutex);
-    appendLine(m_folder.filePath(m_journal), dumpJson(result.json));
+    QLockFile others(m_folder.filePath(lockName));
+    others.lock();
+    appendRecord(m_folder.filePath(m_journal), result.json);
     remember(result);
 }
 
 QString Run::store(const QByteArray& bytes, const QString& extension) const {
-    QString name = digestOf(bytes) + u'.' + extension;
-    if (!QFile::exists(pathOf(name)))
-        writeFile(pathOf(name), bytes);
-    return name;
+    return storeByDigest(m_folder, bytes, extension);
 }
 
 QString Run::pathOf(const QString& name) const {
@@ -134,6 +135,10 @@ void Run::absorb(const Run& other) {
 }
 
 void Run::tidy() {
+    // Other processes may have added results since this one read the folder.
+    QLockFile others(m_folder.filePath(lockName));
+    others.lock();
+    absorb(Run(m_folder.path()));
     QByteArray lines;
     std::vector<Result> all = results();
     assignTiers(all);

@@ -74,7 +74,8 @@ private:
         curl_easy_setopt(m_easy, CURLOPT_CONNECTTIMEOUT_MS, connectTimeoutMs);
         curl_easy_setopt(m_easy, CURLOPT_WRITEFUNCTION, &Transfer::receive);
         curl_easy_setopt(m_easy, CURLOPT_WRITEDATA, this);
-        if (isLoopback(m_request.url))
+        // A proxy could read a key that goes unencrypted to the local network.
+        if (isLoopback(m_request.url) || (m_request.url.scheme() == u"http" && isLocal(m_request.url)))
             curl_easy_setopt(m_easy, CURLOPT_NOPROXY, "*");
         if (const QByteArray certificates = qgetenv("SSL_CERT_FILE"); !certificates.isEmpty())
             curl_easy_setopt(m_easy, CURLOPT_CAINFO, certificates.constData());

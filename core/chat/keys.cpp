@@ -35,8 +35,9 @@ QString keyInEnvironment(const Provider& provider) {
         {u"https://generativelanguage.googleapis.com"_s, "GEMINI_API_KEY"},
         {u"https://ollama.com"_s, "OLLAMA_API_KEY"}};
     const char* variable = vendors.value(provider.origin());
-    return qEnvironmentVariable(variable && !qEnvironmentVariableIsEmpty(variable) ? variable
-                                                                                   : "TESSERA_API_KEY")
+    if (variable && !qEnvironmentVariableIsEmpty(variable))
+        return qEnvironmentVariable(variable).trimmed();
+    return qEnvironmentVariable(provider.takesGeneralKey ? "TESSERA_API_KEY" : "TESSERA_EMBEDDINGS_KEY")
         .trimmed();
 }
 

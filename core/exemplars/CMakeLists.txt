@@ -6,4 +6,4 @@ tessera_library(exemplars
     PUBLIC tessera_formats
     PRIVATE PkgConfig::Sqlite PkgConfig::XxHash)
 # Selection is loops over every exemplar, which only -O3 vectorises.
-target_compile_options(tessera_exemplars PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_options(tessera_exemplars PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)

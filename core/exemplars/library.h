@@ -4,6 +4,8 @@
 #include "exemplars/dst.h"
 #include "formats/part_reader.h"
 
+#include <stop_token>
+
 namespace tessera {
 
 struct Exemplar {

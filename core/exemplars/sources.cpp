@@ -15,7 +15,7 @@ QString withoutExtension(const QString& path) {
 
 /// A script's docstring, else the comments that it opens with.
 QString openingText(QString code) {
-    static const QRegularExpression directives(uR"(^#(!|.*coding[:=]).*\n)"_s,
+    static const QRegularExpression directives(uR"(^#(!|[ \t]*(-\*-.*|vim:.*)?(en)?coding[:=]).*\n)"_s,
                                                QRegularExpression::MultilineOption);
     static const QRegularExpression docstring(uR"(\A(?:\s|#[^\n]*)*+[ru]?("""|''')(.*?)\1)"_s,
                                               QRegularExpression::DotMatchesEverythingOption);
@@ -28,7 +28,7 @@ QString openingText(QString code) {
 
 Exemplar readDescribedProgram(const QString& path, const QString& id) {
     const Program program = readProgram(path);
-    for (const auto* extension : {u".txt", u".TXT", u".md"})
+    for (const auto* extension : {u".txt", u".TXT", u".Txt", u".md", u".MD", u".Md"})
         if (const QString beside = withoutExtension(path) + extension; QFile::exists(beside))
             return {id, readText(beside).trimmed(), program};
     const QString text = program.format == Program::CadQuery
@@ -38,6 +38,35 @@ Exemplar readDescribedProgram(const QString& path, const QString& id) {
         throw Error(tr("It has no specification. Put one in a .txt file of the same name, or in the script's "
                        "docstring."));
     return {id, text, program};
+}
+
+/// By their paths in the folder, less the extension. JSON and scripts outrank solids, which give a prompt no
+/// code.
+QMap<QString, QString> programsIn(const QString& folder) {
+    QMap<QString, QString> programs;
+    for (const QString& path : programsUnder(QDir(folder).absolutePath()))
+        if (QString& known = programs[withoutExtension(QDir(folder).relativeFilePath(path))];
+            known.isEmpty() || extensionOf(path) == u"json" || extensionOf(path) == u"py")
+            known = path;
+    return programs;
+}
+
+/// Where several have the name that a uid ends in, the one in the uid's folders.
+QString programNamed(const QString& uid, const QMultiHash<QString, QString>& programs) {
+    const QString wanted = QString(uid).replace(u'\\', u'/');
+    const QString name = wanted.section(u'/', -1);
+    QStringList paths = programs.values(name);
+    if (paths.isEmpty())
+        throw Error(tr("No program is named %1.json or %1.py. Give the folder of programs as another source, "
+                       "and see that a spreadsheet has not dropped leading zeros.")
+                        .arg(name));
+    if (paths.size() > 1)
+        paths.removeIf([&](const QString& path) {
+            return !path.contains(u'/' + wanted + u'.') && !path.contains(u'/' + wanted + u'/');
+        });
+    if (paths.size() != 1)
+        throw Error(tr("Several programs are named %1. Put its folder in the uid.").arg(name));
+    return paths.front();
 }
 
 class Gatherer {
@@ -54,6 +83,8 @@ public:
         const QString extension = extensionOf(source);
         if (QFileInfo(source).isDir())
             readFolder(source);
+        else if (!QFile::exists(source))
+            throw Error(tr("%1 does not exist.").arg(source));
         else if (extension == u"jsonl" || extension == u"ndjson")
             readLines(source);
         else if (extension == u"csv")
@@ -87,10 +118,8 @@ private:
     void readFolder(const QString& folder) {
         if (m_hasTable)
             return; // Beside a CSV file, a folder is where its programs are.
-        for (const QString& path : programsUnder(folder))
-            attempt(path, [&] {
-                return readDescribedProgram(path, withoutExtension(QDir(folder).relativeFilePath(path)));
-            });
+        for (const auto& [id, path] : programsIn(folder).asKeyValueRange())
+            attempt(path, [&] { return readDescribedProgram(path, id); });
     }
 
     void readLines(const QString& path) {
@@ -100,34 +129,31 @@ private:
         });
     }
 
-    /// By file name without its extension. JSON and scripts outrank solids, which give a prompt no code.
-    QHash<QString, QString> programsFor(const QString& tablePath) const {
-        QHash<QString, QString> programs;
+    /// By file name without its extension.
+    QMultiHash<QString, QString> programsFor(const QString& tablePath) const {
+        QMultiHash<QString, QString> programs;
         for (const QString& folder :
              m_folders.isEmpty() ? QStringList{QFileInfo(tablePath).absolutePath()} : m_folders)
-            for (const QString& path : programsUnder(folder))
-                if (QString& known = programs[QFileInfo(path).completeBaseName()];
-                    known.isEmpty() || extensionOf(path) == u"json" || extensionOf(path) == u"py")
-                    known = path;
+            for (const QString& path : programsIn(folder))
+                if (!programs.contains(QFileInfo(path).completeBaseName(), path))
+                    programs.insert(QFileInfo(path).completeBaseName(), path);
         return programs;
     }
 
     void readTable(const QString& path) {
         const CsvTable table = parseCsv(readText(path), u"uid"_s);
-        const QHash<QString, QString> programs = programsFor(path);
+        const QStringList levels{u"expert"_s, u"intermediate"_s, u"beginner"_s, u"abstract"_s,
+                                 u"description"_s};
+        if (std::ranges::none_of(levels, [&](const QString& level) { return table.columns.contains(level); }))
+            throw Error(tr("No header row has a column “%1”.").arg(levels.join(u"”, “"_s)));
+        const QMultiHash<QString, QString> programs = programsFor(path);
         for (const CsvTable::Row& row : table.rows) {
             attempt(at(path, row.line), [&] {
                 Exemplar exemplar{table.cell(row, u"uid"_s)};
-                for (const auto* level :
-                     {u"expert", u"intermediate", u"beginner", u"abstract", u"description"})
+                for (const QString& level : levels)
                     if (exemplar.spec.isEmpty())
-                        exemplar.spec = table.cell(row, QString(level));
-                const QString name = exemplar.id.section(u'/', -1);
-                if (!programs.contains(name))
-                    throw Error(tr("No program is named %1.json or %1.py. Give the folder of programs as "
-                                   "another source.")
-                                    .arg(name));
-                exemplar.program = readProgram(programs[name]);
+                        exemplar.spec = table.cell(row, level);
+                exemplar.program = readProgram(programNamed(exemplar.id, programs));
                 return exemplar;
             });
         }

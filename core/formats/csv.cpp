@@ -20,8 +20,12 @@ std::vector<CsvTable::Row> splitRows(QStringView text, QChar separator, int line
                 cell += c;
             else if (i + 1 < text.size() && text[i + 1] == u'"')
                 cell += text[++i];
-            else
+            else if (const QStringView rest =
+                         text.mid(i + 1, 40).left(text.mid(i + 1, 40).indexOf(separator));
+                     rest.left(rest.indexOf(u'\n')).trimmed().isEmpty())
                 quoted = false;
+            else
+                break;
         } else if (c == u'"' && cell.trimmed().isEmpty()) {
             quoted = true;
         } else if (c == separator || c == u'\n') {

@@ -98,7 +98,8 @@ Part readPart(const QString& path) {
 
 QStringList programsUnder(const QString& folder) {
     QStringList paths;
-    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();)
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
+         entry.hasNext();)
         if (const QString path = entry.next(); readableExtensions().contains(extensionOf(path)))
             paths << path;
     paths.sort();

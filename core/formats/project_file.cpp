@@ -104,7 +104,10 @@ Json ImportedFiles::store(Part part) {
 }
 
 Part ImportedFiles::restore(Json json) const {
-    static const QRegularExpression identifier(uR"(\A[\p{L}_][\p{L}\d_]*\z)"_s);
+    static const QRegularExpression identifier(
+        uR"(\A(?!(and|as|assert|async|await|break|class|continue|def|del|elif|else|except|finally|for|from|global|if|)"
+        uR"(import|in|is|lambda|nonlocal|not|or|pass|raise|return|try|while|with|yield|None|True|False|cq|result)\z))"
+        uR"([\p{L}_][\p{L}\d_]*\z)"_s);
     std::vector<Parameter> parameters;
     for (const Json& parameter : json.at("parameters")) {
         parameters.push_back({parameter.at("name"), parameter.at("value")});

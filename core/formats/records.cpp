@@ -10,7 +10,8 @@ Record::Record(const QString& text, int line, const QDir& folder) : m_line(line)
         if (!m_json.is_object())
             m_problem = tr("This is not a JSON object.");
     } catch (const Error& error) {
-        m_problem = error.message();
+        m_problem =
+            tr("Line %1 must be one whole JSON object. %2").arg(QString::number(line), error.message());
     }
 }
 
@@ -49,7 +50,7 @@ Program Record::program() const {
                                       {"/cadquery", Program::CadQuery},
                                       {"/ccs", Program::Commands}}) {
         const Json& value = field(m_json, key);
-        if (!value.is_null())
+        if (!value.is_null() && value != "")
             return {format, value.is_string() ? value.get<QString>().toUtf8() : dumpJson(value)};
     }
     throw Error(tr("The record has no “file”, “minimal_json”, “cad_json”, “flexcad”, “cadquery” or “ccs”."));

@@ -1,6 +1,7 @@
 #include "generate/model_engine.h"
 
 #include "chat/client.h"
+#include "chat/model_server.h"
 #include "support/files.h"
 #include "support/locations.h"
 
@@ -21,7 +22,7 @@ Json embeddingsOf(const Provider& provider, const QStringList& texts) {
     Json vectors = QFile::exists(path) ? tryParseJson(readFile(path)) : Json();
     if (std::ssize(vectors) != texts.size()) {
         vectors = clientFor(provider).embed(texts);
-        writeFile(path, dumpJson(vectors));
+        writeCache(path, dumpJson(vectors));
     }
     return vectors;
 }
@@ -63,7 +64,9 @@ QString askModel(const Provider& provider, const QString& specification, std::ve
     }
 }
 
-Embedder embedderFor(const Provider& provider) {
+Embedder embedderFor(Provider provider, const std::optional<Provider>& chat) {
+    provider.takesGeneralKey =
+        !chat || chat->endpoint.isEmpty() || isModelFile(*chat) || chat->origin() == provider.origin();
     return [provider](const QStringList& texts) {
         std::vector<std::vector<float>> vectors;
         for (qsizetype first = 0; first < texts.size(); first += textsPerRequest)
@@ -78,7 +81,9 @@ Draft draftWithModel(const Request& request, const std::stop_token& stop,
     if (!request.provider)
         throw noModelError();
     const auto selectFrom = [&](const Library& library) {
-        return library.select(request.specification, request.exemplars).exemplars;
+        SelectOptions options = request.exemplars;
+        options.stop = stop;
+        return library.select(request.specification, options).exemplars;
     };
     std::vector<Demonstration> shown = demonstrationsOf(
         request.openLibrary ? selectFrom(*request.openLibrary) : selectFrom(Library(request.library)));

@@ -15,6 +15,7 @@ QString askModel(const Provider& provider, const Prompt& prompt, const std::stop
                  const std::function<void(const QString&)>& progress = {});
 
 /// Vectors from an OpenAI-compatible embeddings interface, which are kept in the user's cache.
-Embedder embedderFor(const Provider& provider);
+/// TESSERA_API_KEY stays with `chat`, the provider that writes, if that is another server.
+Embedder embedderFor(Provider provider, const std::optional<Provider>& chat = {});
 
 } // namespace tessera

@@ -39,9 +39,17 @@ Settings Settings::load() {
             throw Error(tr("A newer Tessera wrote them."));
         if (!field(json, "/provider").is_null())
             settings.provider = providerFromJson(json.at("provider"));
-        settings.library = json.value("library", settings.library);
-        settings.weights = json.value("weights", settings.weights);
-        settings.exemplarCount = json.value("exemplars", settings.exemplarCount);
+        const auto read = [&](const char* key, auto& value) {
+            try {
+                if (json.contains(key) && !json.at(key).is_null())
+                    json.at(key).get_to(value);
+            } catch (const Json::exception& error) {
+                throw Error(u"“%1”: %2"_s.arg(QLatin1StringView(key), describe(error)));
+            }
+        };
+        read("library", settings.library);
+        read("weights", settings.weights);
+        read("exemplars", settings.exemplarCount);
         settings.theme =
             static_cast<Theme>(std::max<qsizetype>(0, themeNames.indexOf(textField(json, "/theme"))));
     } catch (const Json::exception& error) {

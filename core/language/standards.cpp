@@ -1,5 +1,6 @@
 #include "language/standards.h"
 
+#include "language/tokens.h"
 #include "support/files.h"
 #include "support/json.h"
 
@@ -44,8 +45,9 @@ std::optional<double> drillNamed(const QString& name) {
     const bool isLetter = name.size() == 1 && name[0].isLetter();
     const Json& sizes = tables().at("drills").at(isLetter ? "letters" : "numbers");
     const int index = isLetter ? name[0].toLower().unicode() - 'a' : name.toInt() - 1;
-    return index >= 0 && index < std::ssize(sizes) ? std::optional(sizes[index].get<double>() * 25.4)
-                                                   : std::nullopt;
+    return index >= 0 && index < std::ssize(sizes)
+               ? std::optional(sizes[index].get<double>() * millimetresPer(Unit::Inch))
+               : std::nullopt;
 }
 
 std::optional<Keyway> keywayFor(double shaftDiameter) {

@@ -322,6 +322,11 @@ bool isLength(Unit unit) {
 
 std::vector<Token> tokenise(const QString& text) {
     std::vector<Token> tokens = joinQuantities(Scanner(text).scan());
+    // No part has such a size or count, and later stages may take any number for an int.
+    constexpr double largestNumber = 1e9;
+    for (Token& token : tokens)
+        if (!(std::abs(token.quantity.number) <= largestNumber))
+            token = {.kind = Token::Word, .span = token.span, .text = token.span.in(text)};
     readDrillSizes(tokens, text);
     markEnumerators(tokens);
     return tokens;

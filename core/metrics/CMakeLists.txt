@@ -5,4 +5,4 @@ tessera_library(metrics
     PUBLIC tessera_kernel tessera_picture
     PRIVATE nanoflann::nanoflann)
 # The rays and the searches gain from being vectorised and unrolled.
-target_compile_options(tessera_metrics PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_options(tessera_metrics PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)

@@ -217,12 +217,13 @@ std::vector<Face> nest(std::vector<Loop> loops) {
         size_t loop;
         std::vector<Vec2> outline;
         double area;
+        Box2 box;
         std::optional<size_t> face; ///< The face that it outlines, unless it is a hole.
     };
     std::vector<Region> regions;
     for (size_t i = 0; i < loops.size(); ++i) {
         const std::vector<Vec2> outline = outlineOf(loops[i]);
-        regions.push_back({i, outline, areaOf(outline), {}});
+        regions.push_back({i, outline, areaOf(outline), boundsOf(outline), {}});
     }
     std::ranges::stable_sort(regions, std::greater(), &Region::area);
 
@@ -230,7 +231,8 @@ std::vector<Face> nest(std::vector<Loop> loops) {
     for (auto region = regions.begin(); region != regions.end(); ++region) {
         const auto parent =
             std::find_if(std::reverse_iterator(region), regions.rend(), [&](const Region& other) {
-                return other.area > region->area && mostlyInside(region->outline, other.outline);
+                return other.area > region->area && other.box.meets(region->box, 0) &&
+                       mostlyInside(region->outline, other.outline);
             });
         const std::optional<size_t> around = parent == regions.rend() ? std::nullopt : parent->face;
         if (around) {

@@ -5,6 +5,7 @@
 #include "support/overloaded.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace tessera {
 namespace {
@@ -37,15 +38,29 @@ void forEachFormula(Json& json, const std::function<void(Json&)>& use) {
             forEachFormula(child, use);
 }
 
-QRegularExpression wholeWord(const QString& name) {
-    return QRegularExpression(uR"(\b%1\b)"_s.arg(name));
+const QRegularExpression& namePattern() {
+    static const QRegularExpression name(uR"((?<![\w.])[^\W\d]\w*)"_s,
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    return name;
 }
 
-bool uses(Json& json, const QString& name) {
-    bool found = false;
-    const QRegularExpression word = wholeWord(name);
-    forEachFormula(json, [&](Json& dim) { found = found || dim["formula"].get<QString>().contains(word); });
-    return found;
+QSet<QString> namesIn(Json& json) {
+    QSet<QString> names;
+    forEachFormula(json, [&](Json& dim) {
+        for (const QRegularExpressionMatch& match : namePattern().globalMatch(dim["formula"].get<QString>()))
+            names << match.captured();
+    });
+    return names;
+}
+
+QString withNames(QString formula, const QHash<QString, QString>& renamed) {
+    for (qsizetype grown = 0;
+         const QRegularExpressionMatch& match : namePattern().globalMatch(QString(formula))) {
+        const QString now = renamed.value(match.captured(), match.captured());
+        formula.replace(match.capturedStart() + grown, match.capturedLength(), now);
+        grown += now.size() - match.capturedLength();
+    }
+    return formula;
 }
 
 } // namespace
@@ -90,8 +105,12 @@ std::vector<std::pair<int, Vec2>> drilledPlaces(const Hole& hole) {
 
 Dim Part::define(const QString& name, double value) {
     QString unique = name;
-    for (int n = 2; std::ranges::find(parameters, unique, &Parameter::name) != parameters.end(); ++n)
-        unique = u"%1_%2"_s.arg(name).arg(n);
+    QSet<QString> taken;
+    for (const Parameter& parameter : parameters)
+        if (parameter.name.startsWith(name))
+            taken << parameter.name;
+    for (qsizetype n = 2; taken.contains(unique); ++n)
+        unique = name + u'_' + QString::number(n);
     parameters.push_back({unique, value});
     return parameters.back();
 }
@@ -151,14 +170,8 @@ Part withFeaturesOf(Part part, const Part& other, size_t baseParameters, bool is
                                   : isShared            ? parameter.name
                                                         : u"(%1)"_s.arg(exactNumber(parameter.value));
     }
-    static const QRegularExpression name(uR"(\b[A-Za-z_]\w*)"_s);
     forEachFormula(json, [&](Json& dim) {
-        QString formula = dim["formula"];
-        for (qsizetype grown = 0; const QRegularExpressionMatch& match : name.globalMatch(QString(formula))) {
-            const QString now = renamed.value(match.captured(), match.captured());
-            formula.replace(match.capturedStart() + grown, match.capturedLength(), now);
-            grown += now.size() - match.capturedLength();
-        }
+        const QString formula = withNames(dim["formula"], renamed);
         dim = {{"value", evaluate(formula, part.parameters)}, {"formula", formula}};
     });
     for (Feature& feature : partFromJson(json).features) {
@@ -175,19 +188,20 @@ Part withoutIdleParameters(const Part& part, const Loop& frozen) {
         return part;
     Json json = toJson(part);
     Json loop = toJson(Prism{.loop = frozen});
+    const QSet<QString> frozenNames = namesIn(loop);
+    QHash<QString, QString> numbers;
     for (const Parameter& parameter : part.parameters)
-        if (uses(loop, parameter.name))
-            forEachFormula(json, [&](Json& dim) {
-                dim["formula"] = dim["formula"].get<QString>().replace(
-                    wholeWord(parameter.name), u"(%1)"_s.arg(exactNumber(parameter.value)));
-            });
+        if (frozenNames.contains(parameter.name))
+            numbers[parameter.name] = u"(%1)"_s.arg(exactNumber(parameter.value));
     forEachFormula(json, [&](Json& dim) {
-        if (std::ranges::none_of(part.parameters,
-                                 [&](const Parameter& parameter) { return uses(dim, parameter.name); }))
+        dim["formula"] = withNames(dim["formula"], numbers);
+        if (namesIn(dim).isEmpty())
             dim = dim["value"].get<double>();
     });
     Part result = partFromJson(json);
-    std::erase_if(result.parameters, [&](const Parameter& parameter) { return !uses(json, parameter.name); });
+    std::erase_if(result.parameters, [used = namesIn(json)](const Parameter& parameter) {
+        return !used.contains(parameter.name);
+    });
     return result;
 }
 

@@ -52,8 +52,7 @@ const Step& Project::now() const {
 void Project::add(std::shared_ptr<const Step> step) {
     steps.resize(std::min(steps.size(), current + 1));
     steps.push_back(std::move(step));
-    if (steps.size() > mostSteps)
-        steps.erase(steps.begin());
+    steps.erase(steps.begin(), steps.end() - std::ptrdiff_t(std::min(steps.size(), mostSteps)));
     current = steps.size() - 1;
 }
 

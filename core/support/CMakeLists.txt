@@ -1,5 +1,5 @@
 tessera_library(support
-    SOURCES child_process.cpp files.cpp json.cpp languages.cpp locations.cpp memory.cpp numbers.cpp server_process.cpp
+    SOURCES child_process.cpp files.cpp journal.cpp json.cpp languages.cpp locations.cpp memory.cpp numbers.cpp server_process.cpp
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json)
 set_source_files_properties(locations.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON

@@ -40,7 +40,7 @@ void forEachLine(const QString& path, const std::function<void(const QString&, i
         throw cannotRead(file);
     int number = 0;
     for (QByteArray bytes; file.readLineInto(&bytes);) {
-        QString text = decodeText(bytes, path);
+        QString text = decodeText(bytes, tr("%1, line %2").arg(path, QString::number(number + 1)));
         text.chop(qsizetype(text.endsWith(u'\n')));
         for (const QString& line : text.split(u'\n'))
             use(line, ++number);
@@ -75,16 +75,6 @@ void writeCache(const QString& path, QByteArrayView bytes) {
     } catch (const WriteError&) {
         return;
     }
-}
-
-void appendLine(const QString& path, const QByteArray& line) {
-    QFile journal(path);
-    const bool isOpen = journal.open(QIODevice::ReadWrite | QIODevice::Append);
-    const bool isTorn =
-        isOpen && journal.size() > 0 && journal.seek(journal.size() - 1) && journal.read(1) != "\n";
-    const QByteArray bytes = (isTorn ? "\n" : "") + line + '\n';
-    if (!isOpen || journal.write(bytes) != bytes.size() || !journal.flush())
-        throw WriteError(path, journal.errorString());
 }
 
 QString extensionOf(const QString& path) {

@@ -25,9 +25,6 @@ void writeFile(const QString& path, QByteArrayView bytes);
 /// As writeFile, for what can be made again: it never throws.
 void writeCache(const QString& path, QByteArrayView bytes);
 
-/// Adds a line to a journal, after a line break if a kill has torn the last one.
-void appendLine(const QString& path, const QByteArray& line);
-
 /// Lower case, without the dot.
 QString extensionOf(const QString& path);
 

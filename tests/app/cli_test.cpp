@@ -12,12 +12,12 @@ class CliTest : public QObject {
     std::optional<Scratch> m_scratch;
 
     /// Splits at "|". "@" stands for the scratch folder.
-    Run tessera(QString line, const QByteArray& input = {}) const {
+    Finished tessera(QString line, const QByteArray& input = {}) const {
         return runProgram(programPath(u"tessera"_s), line.replace(u'@', m_scratch->path()).split(u'|'),
                           input);
     }
     Json json(const QString& line, int status, const QByteArray& input = {}) const {
-        const Run run = tessera(line + u"|--json"_s, input);
+        const Finished run = tessera(line + u"|--json"_s, input);
         if (run.status != status)
             QTest::qFail(qPrintable(u"Exit status %1: %2%3"_s.arg(QString::number(run.status), run.output,
                                                                   run.errors)),
@@ -188,7 +188,7 @@ private slots:
         server.answer("/v1/chat/completions",
                       {.body = StubServer::openAiStream(
                            u"```python\nshow_object(cq.Workplane().box(1, 2, 3))\n```"_s)});
-        const Run run = runProgram(
+        const Finished run = runProgram(
             u"env"_s, {u"-i"_s, u"HOME="_s + m_scratch->path(), u"TESSERA_API_KEY=key-of-this-test"_s,
                        programPath(u"tessera"_s), u"generate"_s, u"a teapot"_s, u"-o"_s,
                        m_scratch->filePath(u"a.step"_s), u"--endpoint"_s, server.address() + u"/v1"_s,

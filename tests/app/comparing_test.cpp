@@ -43,7 +43,7 @@ class ComparingTest : public WindowSuite {
                       {"cadquery", "result = cq.Workplane().box(10, 10, 10)"}}) +
             '\n' +
             dumpJson({{"id", "bar"}, {"spec", text}, {"cadquery", "result = cq.Workplane().box(60, 10, 5)"}});
-        tessera::Run run(m_scratch->filePath(folder));
+        Run run(m_scratch->filePath(folder));
         Replies replies;
         runExperiment({.cases = m_scratch->write(folder + u".jsonl"_s, cases), .arms = {{u"reader"_s}}}, run,
                       replies, [](size_t, size_t) {});
@@ -114,14 +114,14 @@ private slots:
         browser.findChild<QPlainTextEdit*>(u"caseSpecification"_s)->setPlainText(u"A 60 x 10 x 5 mm block"_s);
         click(u"rerunText"_s);
         AWAIT(label("runStatus") == u"bar: Right");
-        const tessera::Run run(m_scratch->filePath(u"new"_s));
+        const Run run(m_scratch->filePath(u"new"_s));
         QVERIFY(run.results()[1].verdict() == Verdict::Wrong &&
                 run.results(true)[1].verdict() == Verdict::Right);
     }
 
     void tenThousandResultsAreSortedAndFiltered() {
         bench(u"run"_s, "A 60 x 40 x 5 mm block");
-        Json result = tessera::Run(m_scratch->filePath(u"run"_s)).results()[1].json;
+        Json result = Run(m_scratch->filePath(u"run"_s)).results()[1].json;
         QByteArray lines;
         for (int i = 0; i < 10000; ++i) {
             result.update({{"id", u"copy-%1-"_s.arg(i)}, {"line", i}, {"iou", 1 - i / 1e4}});

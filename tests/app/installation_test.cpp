@@ -12,7 +12,7 @@ class InstallationTest : public QObject {
     Q_OBJECT
     Scratch m_scratch;
 
-    Run shell(const QString& script, const QString& folder = u"work"_s) {
+    Finished shell(const QString& script, const QString& folder = u"work"_s) {
         QDir().mkpath(m_scratch.filePath(folder));
         return runProgram(u"/usr/bin/env"_s,
                           {u"-i"_s, u"-C"_s, m_scratch.filePath(folder),
@@ -23,7 +23,7 @@ class InstallationTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const Run run =
+        const Finished run =
             runProgram(runtimePath(u"bin/cmake"_s), {u"--install"_s, qEnvironmentVariable("TESSERA_BUILD"),
                                                      u"--prefix"_s, m_scratch.filePath(u"opt"_s)});
         QVERIFY2(run.status == 0, qPrintable(run.errors));
@@ -39,7 +39,7 @@ private slots:
             QString script;
             for (const QRegularExpressionMatch& match : block.globalMatch(readText(manual.filePath(page))))
                 script += match.captured(1).replace(u"./run "_s, u"tessera "_s);
-            const Run run = shell(script, u"page %1"_s.arg(pages));
+            const Finished run = shell(script, u"page %1"_s.arg(pages));
             QVERIFY2(run.status == 0, qPrintable(page + u": "_s + run.errors));
             pages += int(!script.isEmpty());
         }
@@ -66,7 +66,7 @@ private slots:
     void messagesFollowTheLocaleAndFilesDoNot() {
         const QString job =
             u"for kind in py dxf svg obj; do tessera generate '8.5 x 5 x 2 mm plate with a 1.5 mm hole' -o $LANG.$kind; done;"_s;
-        const Run run = shell(
+        const Finished run = shell(
             job + u"export LANG=de_DE.UTF-8;"_s + job + u"export LANG=zh_CN.UTF-8;"_s + job +
             u"for kind in py dxf svg obj; do cmp C.UTF-8.$kind de_DE.UTF-8.$kind; cmp C.UTF-8.$kind "
             u"$LANG.$kind; done;"
@@ -78,14 +78,14 @@ private slots:
     }
 
     void theShellCompletesCommandsOptionsAndChoices() {
-        const Run run = shell(uR"(source ../opt/share/bash-completion/completions/tessera
+        const Finished run = shell(uR"(source ../opt/share/bash-completion/completions/tessera
             offer() { COMP_WORDS=(tessera "$@"); COMP_CWORD=$#; _tessera; echo "${COMPREPLY[*]}"; }
             offer ge; offer library ''; offer build a.step --ma; offer generate --engine r; offer build -o '')"_s);
         QCOMPARE(run.output, u"generate\nadd\n--material\nreader\n\n");
     }
 
     void theDesktopGetsItsEntriesAndLosesThemAgain() {
-        const Run run = shell(
+        const Finished run = shell(
             u"tessera-desktop; ~/.local/bin/tessera generate '10 mm cube' -o a.step; "
             "test -f ~/.local/share/mime/packages/tessera.xml; cat "
             "~/.local/share/applications/tessera.desktop;"

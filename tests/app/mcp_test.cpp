@@ -12,10 +12,11 @@ class McpTest : public QObject {
     /// `calls` maps a label to a tool and its arguments. "@" stands for the scratch folder.
     Json results(QString calls) {
         QDir().mkpath(m_scratch.filePath(u"work"_s));
-        const Run run = runProgram(runtimePath(u"bin/python"_s),
-                                   {u"-I"_s, QStringLiteral(SOURCE_FOLDER "/tests/support/mcp_client.py"),
-                                    programPath(u"tessera"_s), u"mcp"_s, m_scratch.filePath(u"work"_s)},
-                                   calls.replace(u'@', m_scratch.path()).toUtf8());
+        const Finished run =
+            runProgram(runtimePath(u"bin/python"_s),
+                       {u"-I"_s, QStringLiteral(SOURCE_FOLDER "/tests/support/mcp_client.py"),
+                        programPath(u"tessera"_s), u"mcp"_s, m_scratch.filePath(u"work"_s)},
+                       calls.replace(u'@', m_scratch.path()).toUtf8());
         return run.status == 0 ? parseJson(run.output) : throw Error(run.errors);
     }
 
@@ -72,8 +73,8 @@ private slots:
     }
 
     void aBadLineDoesNotEndTheServer() {
-        const Run run = runProgram(programPath(u"tessera"_s), {u"mcp"_s},
-                                   "{oops\n[]\n{\"id\": 7, \"method\": \"ping\"}\r\n");
+        const Finished run = runProgram(programPath(u"tessera"_s), {u"mcp"_s},
+                                        "{oops\n[]\n{\"id\": 7, \"method\": \"ping\"}\r\n");
         const QStringList lines = run.output.split(u'\n', Qt::SkipEmptyParts);
         QCOMPARE(lines.size(), 3);
         QCOMPARE(integerField(parseJson(lines[0]), "/error/code"), -32700);

@@ -18,8 +18,9 @@ class AnnotateTest : public QObject {
     Kernel m_kernel;
 
     Json annotated(int status) const {
-        const Run run = runProgram(programPath(u"tessera"_s), {u"annotate"_s, m_scratch->filePath(u"parts"_s),
-                                                               u"-o"_s, folder(), u"--json"_s});
+        const Finished run =
+            runProgram(programPath(u"tessera"_s),
+                       {u"annotate"_s, m_scratch->filePath(u"parts"_s), u"-o"_s, folder(), u"--json"_s});
         return run.status == status && run.errors.contains(u"parts, ") ? parseJson(run.output)
                                                                        : throw Error(run.output + run.errors);
     }

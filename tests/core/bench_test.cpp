@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(column("/verdict"), u"right type-1 type-2 type-3 wrong");
         COMPARE_NEAR(arm.at("iou").get<double>(), 0.4, 0.005);
         QCOMPARE(arm.at("vsr").get<double>(), 0.4);
-        QCOMPARE(tessera::Run(m_scratch->filePath(u"run"_s)).results()[2].number("/error_line"), 2.0);
+        QCOMPARE(Run(m_scratch->filePath(u"run"_s)).results()[2].number("/error_line"), 2.0);
     }
 
     void aKilledRunResumesAndRepliesAreKept() {
@@ -143,7 +143,7 @@ private slots:
     }
 
     void aRunOfFormatOneOpensWhole() {
-        const tessera::Run run(QStringLiteral(SOURCE_FOLDER "/tests/fixtures/run-v1"));
+        const Run run(QStringLiteral(SOURCE_FOLDER "/tests/fixtures/run-v1"));
         const Result first = run.results().at(0);
         QCOMPARE(first.verdict(), Verdict::Wrong);
         QCOMPARE(run.results(true).at(0).verdict(), Verdict::Right);

@@ -127,7 +127,7 @@ private slots:
 
     void otherBodiesKeepTheirShapeNameAndColour() {
         const QString source = m_scratch.filePath(u"assembly.step"_s);
-        const Run written = runPython(uR"(
+        const Finished written = runPython(uR"(
 import cadquery as cq
 washer = cq.Workplane().circle(10).circle(4).extrude(2)
 assembly = cq.Assembly(name="Top")
@@ -135,12 +135,12 @@ assembly.add(washer, name="First", color=cq.Color(1, 0, 0))
 assembly.add(washer, name="Second", color=cq.Color(1, 0, 0), loc=cq.Location((30, 0, 0)))
 assembly.add(cq.Workplane().box(5, 5, 5), name="Cube", color=cq.Color(0, 0, 1), loc=cq.Location((0, 30, 0)))
 assembly.export("%1"))"_s.arg(source),
-                                      u"1"_s);
+                                           u"1"_s);
         QVERIFY2(written.status == 0, qPrintable(written.errors));
         const QString target = m_scratch.filePath(u"edited.step"_s);
         exportPart(m_kernel, edit(subjectOf(m_kernel, readPart(source)), {34, 0, 1}, u"6 mm square"_s).part,
                    target);
-        const Run read = runPython(
+        const Finished read = runPython(
             u"import cadquery as cq\nparts = cq.Assembly.importStep('%1').children"_s.arg(target),
             u"[(p.name, round(p.color.toTuple()[0]), round(p.obj.Volume()), p.loc.toTuple()[0][0]) for p in parts]"_s);
         VERIFY_CONTAINS(read.output + read.errors,

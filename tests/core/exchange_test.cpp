@@ -40,12 +40,12 @@ private slots:
     }
 
     void anAssemblyInInchesKeepsItsSizeNamesAndColours() {
-        const Run made = runPython(uR"(import cadquery as cq
+        const Finished made = runPython(uR"(import cadquery as cq
 box = cq.Workplane().box(25.4, 25.4, 25.4)
 pair = cq.Assembly(name="pair").add(box, name="left", color=cq.Color("red"))
 pair.add(box.translate((50.8, 0, 0)), name="right").export(r"%1", outputUnit="INCH"))"_s.arg(
-                                       m_scratch.filePath(u"in.step"_s)),
-                                   u"1"_s);
+                                            m_scratch.filePath(u"in.step"_s)),
+                                        u"1"_s);
         QVERIFY2(made.status == 0, qPrintable(made.errors));
         QVERIFY(readFile(m_scratch.filePath(u"in.step"_s)).contains("'INCH'"));
         const QString path = exported(u"out.step"_s, readPart(m_scratch.filePath(u"in.step"_s)));
@@ -73,7 +73,8 @@ pair.add(box.translate((50.8, 0, 0)), name="right").export(r"%1", outputUnit="IN
     }
 
     void threeMfIsAClosedMeshInMillimetres() {
-        const Run run = runPython(uR"(import zipfile, collections, numpy as np, xml.etree.ElementTree as xml
+        const Finished run =
+            runPython(uR"(import zipfile, collections, numpy as np, xml.etree.ElementTree as xml
 package = zipfile.ZipFile(r"%1")
 target = xml.fromstring(package.read("_rels/.rels"))[0].get("Target")
 model = xml.fromstring(package.read(target[1:]))
@@ -81,8 +82,8 @@ points = np.array([[float(v.get(a)) for a in "xyz"] for v in model.iter() if v.t
 faces = [[int(t.get(f"v{i}")) for i in (1, 2, 3)] for t in model.iter() if t.tag.endswith("triangle")]
 edges = collections.Counter((f[i], f[i - 1]) for f in faces for i in range(3))
 assert model.get("unit") == "millimeter" and all(edges[b, a] == n == 1 for (a, b), n in edges.items()))"_s
-                                      .arg(exported(u"a.3mf"_s)),
-                                  u"np.linalg.det(points[faces]).sum() / 6"_s);
+                          .arg(exported(u"a.3mf"_s)),
+                      u"np.linalg.det(points[faces]).sum() / 6"_s);
         QVERIFY2(run.status == 0, qPrintable(run.errors));
         COMPARE_NEAR(run.output.toDouble(), volume, 2e-4);
     }
@@ -99,7 +100,7 @@ assert model.get("unit") == "millimeter" and all(edges[b, a] == n == 1 for (a, b
               u"from ocp_vscode import show\ndef main():\n    show(%1)\nmain()"_s,
               u"import cadquery as cq\n(%1\n  .export('a.stl'))"_s})
             programs << readText(exported(u"script.py"_s, partOf(u"Script"_s, Script{code.arg(body)})));
-        const Run run = runPython(
+        const Finished run = runPython(
             u"def measure(code):\n    names = {}\n    exec(code, names)\n    return names['result'].val().Volume()"_s,
             u"*map(measure, %1)"_s.arg(QString::fromUtf8(dumpJson(programs))));
         QVERIFY2(run.output.split(u' ').size() == programs.size(), qPrintable(run.errors));

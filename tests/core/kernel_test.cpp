@@ -1,4 +1,7 @@
+#include "support/files.h"
 #include "support/testing.h"
+
+#include <unistd.h>
 
 #include <csignal>
 #include <thread>
@@ -11,10 +14,10 @@ class KernelTest : public QObject {
     Q_OBJECT
     const Part m_quick = partOf(u"Block"_s, block(2, 3, 4));
 
-    /// Takes many seconds.
+    /// Takes many seconds, since its holes run into each other.
     static Part slow() {
         Part part = partOf(u"Plate"_s, block(1000, 1000, 2));
-        part.add(u"Perforation"_s, Hole{{{0, 0, 2}}, Grid{{}, 100, 100, 9, 9}, 4});
+        part.add(u"Perforation"_s, Hole{{{0, 0, 2}}, Grid{{}, 100, 100, 9, 9}, 10});
         return part;
     }
 
@@ -69,11 +72,15 @@ private slots:
     void aCrashIsAnErrorAndTheNextBuildWorks() {
         Kernel kernel;
         kernel.build(m_quick);
-        const std::jthread killer([process = kernel.processId()] {
-            std::this_thread::sleep_for(300ms);
-            kill(process, SIGKILL);
+        // One death gets a second try, so every kernel is killed.
+        std::jthread killer([](const std::stop_token& done) {
+            const QString children = u"/proc/self/task/%1/children"_s.arg(getpid());
+            for (; !done.stop_requested(); std::this_thread::sleep_for(100ms))
+                for (const QString& child : readText(children).split(u' ', Qt::SkipEmptyParts))
+                    kill(child.toInt(), SIGKILL);
         });
         VERIFY_CONTAINS(errorOf([&] { kernel.build(slow()); }), u"crashed");
+        killer = {};
         COMPARE_NEAR(kernel.build(m_quick).solid.volume, 24, 1e-12);
     }
 };

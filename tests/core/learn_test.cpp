@@ -253,7 +253,7 @@ private slots:
         disc.erase(disc.begin() + 2, disc.begin() + 4);
         server.answer("/v1/chat/completions", {.body = StubServer::openAiStream(writeCcs(disc))});
         const Provider stub{.endpoint = server.address() + u"/v1"_s, .model = u"stub"_s};
-        tessera::Run run(m_scratch.filePath(u"run"_s));
+        Run run(m_scratch.filePath(u"run"_s));
         Replies replies;
         runExperiment({.cases = m_scratch.write(u"cases.jsonl"_s, recordOf(u"w"_s, m_washer, washer)),
                        .arms = {{u"tcadgen"_s}, {u"cadllm"_s, stub}, {u"ccs"_s, stub}}},

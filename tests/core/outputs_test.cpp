@@ -45,9 +45,10 @@ private slots:
               u"ellipse.dxf"_s);
         write(made(u"Ø100 x 12 disc with a 30 bore, 1 mm chamfer on all edges"_s), u"chamfered.dxf"_s);
         write(made(u"20 mm cube with wings"_s), u"unmet.pdf"_s);
-        const Run run = runProgram(runtimePath(u"bin/python"_s),
-                                   {u"-I"_s, QStringLiteral(SOURCE_FOLDER "/tests/support/read_outputs.py"),
-                                    m_scratch.filePath(u"out"_s)});
+        const Finished run =
+            runProgram(runtimePath(u"bin/python"_s),
+                       {u"-I"_s, QStringLiteral(SOURCE_FOLDER "/tests/support/read_outputs.py"),
+                        m_scratch.filePath(u"out"_s)});
         QVERIFY2(run.status == 0, qPrintable(run.errors));
         m_found = parseJson(run.output);
     }

@@ -166,7 +166,7 @@ private slots:
     void withoutLandlockItRefuses() {
         const QString marker = m_scratch.filePath(u"ran"_s);
         const QString path = m_scratch.write(u"a.py"_s, u"open(r'%1', 'w')"_s.arg(marker).toUtf8());
-        const Run run = runPython(uR"(import ctypes, errno, os
+        const Finished run = runPython(uR"(import ctypes, errno, os
 seccomp = ctypes.CDLL(r"%1")
 seccomp.seccomp_init.restype = ctypes.c_void_p
 rules = ctypes.c_void_p(seccomp.seccomp_init(0x7FFF0000))
@@ -174,7 +174,7 @@ seccomp.seccomp_rule_add(rules, 0x50000 | errno.ENOSYS, seccomp.seccomp_syscall_
 assert seccomp.seccomp_load(rules) == 0
 os.execv(r"%2", ["tessera", "build", r"%3", "-o", "a.step"]))"_s.arg(runtimePath(u"lib/libseccomp.so"_s),
                                                                      programPath(u"tessera"_s), path),
-                                  u"0"_s);
+                                       u"0"_s);
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.errors, u"does not offer Landlock. It needs Linux 5.13");
         QVERIFY(!QFile::exists(marker));

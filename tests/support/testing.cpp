@@ -27,7 +27,7 @@ QString errorOf(const std::function<void()>& work) {
     return u"(nothing was thrown)"_s;
 }
 
-Run runProgram(const QString& program, const QStringList& arguments, const QByteArray& input) {
+Finished runProgram(const QString& program, const QStringList& arguments, const QByteArray& input) {
     const QTemporaryDir folder;
     QProcess process;
     process.setWorkingDirectory(folder.path());
@@ -40,7 +40,7 @@ Run runProgram(const QString& program, const QStringList& arguments, const QByte
             QString::fromUtf8(process.readAllStandardError())};
 }
 
-Run runPython(const QString& code, const QString& expression) {
+Finished runPython(const QString& code, const QString& expression) {
     return runProgram(runtimePath(u"bin/python"_s), {u"-I"_s, u"-"_s},
                       u"%1\nprint(%2)\n"_s.arg(code, expression).toUtf8());
 }

@@ -22,15 +22,15 @@ public:
 /// The message of the Error that `work` throws, or a text that says that it threw none.
 QString errorOf(const std::function<void()>& work);
 
-struct Run {
+struct Finished {
     int status = -1;
     QString output;
     QString errors;
 };
 
-Run runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {});
+Finished runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {});
 /// Runs code in plain Python, with no help from Tessera, and then prints `expression`.
-Run runPython(const QString& code, const QString& expression);
+Finished runPython(const QString& code, const QString& expression);
 
 /// A box on the XY plane, centred on Z.
 Extrude block(const Dim& length, const Dim& width, const Dim& height);

@@ -12,7 +12,8 @@ namespace {
 
 QString titleOf(const Step& step) {
     const bool isFromText = step.source == Origin::Typing || step.source == Origin::Generating;
-    return isFromText ? tr("%1: %2").arg(step.name, step.specification.simplified().left(300)) : step.name;
+    return isFromText ? tr("%1: %2").arg(step.name, step.specification.left(1000).simplified().left(300))
+                      : step.name;
 }
 
 QString iconOf(const Step& step) {

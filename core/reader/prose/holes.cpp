@@ -12,7 +12,7 @@ const Thread* threadOf(const Detail& detail) {
     if (detail.written >= 1)
         return threadNamed(u'#' + shortNumber(detail.written));
     const auto found = std::ranges::find_if(threads(), [&](const Thread& t) {
-        return !t.isMetric() && isClose(t.size, detail.written * 25.4, 1e-4);
+        return !t.isMetric() && isClose(t.size, detail.written * millimetresPer(Unit::Inch), 1e-4);
     });
     return found == threads().end() ? nullptr : &*found;
 }

@@ -13,8 +13,9 @@ QString sizeBefore(const Thing& thing, const Detail& callout) {
     for (const Detail& size : thing.details)
         if (const int gap = callout.span.begin - size.span.end;
             callout.is("callout") && size.is("size") && gap >= 0 && gap <= 1)
-            return isClose(size.value, size.written * 25.4) ? u" on %1 in"_s.arg(shortNumber(size.written))
-                                                            : u" on %1 mm"_s.arg(shortNumber(size.value));
+            return isClose(size.value, size.written * millimetresPer(Unit::Inch))
+                       ? u" on %1 in"_s.arg(shortNumber(size.written))
+                       : u" on %1 mm"_s.arg(shortNumber(size.value));
     return {};
 }
 

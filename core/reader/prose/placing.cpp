@@ -35,9 +35,8 @@ Spots Placer::place() {
     if (m_count > 0 && m_count != std::ssize(spots.points) &&
         m_count != std::ssize(spots.points) * m_thing.seats)
         m_shop.doubt(m_thing, tr("“%1” has %2 places, not %3.")
-                                  .arg(m_shop.nameOf(m_thing))
-                                  .arg(spots.points.size())
-                                  .arg(m_count));
+                                  .arg(m_shop.nameOf(m_thing), QString::number(spots.points.size()),
+                                       QString::number(m_count)));
     m_thing.accept("site centre !to|part", Fact::Place);
     m_thing.accept("site centre known !to", Fact::Place);
     if (spots.points.size() > 1)

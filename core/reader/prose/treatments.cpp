@@ -255,18 +255,17 @@ private:
             const double count = site->is("edge|corner !sized") ? site->value : 0;
             if (count > 0 && count != double(edges.size()))
                 m_shop.doubt(m_thing, tr("“%1” fits %2 edges, not %3.")
-                                          .arg(m_shop.nameOf(m_thing))
-                                          .arg(edges.size())
-                                          .arg(count));
+                                          .arg(m_shop.nameOf(m_thing), QString::number(edges.size()),
+                                               QString::number(count)));
             if (site->is("all edge !top|bottom|vertical|long") &&
                 std::ranges::count(m_shop.pieces, false, &Piece::isCut) > 1 && !m_piece.isProfile)
                 m_shop.doubt(m_thing,
                              tr("“%1” is only on the edges of the first body.").arg(m_shop.nameOf(m_thing)));
         }
         if (m_piece.isRound && m_thing.has("one") && edges.size() > 1)
-            m_shop.doubt(
-                m_thing,
-                tr("“%1” fits %2 edges, not %3.").arg(m_shop.nameOf(m_thing)).arg(edges.size()).arg(1));
+            m_shop.doubt(m_thing,
+                         tr("“%1” fits %2 edges, not %3.")
+                             .arg(m_shop.nameOf(m_thing), QString::number(edges.size()), QString::number(1)));
         if (Detail* count = m_thing.find("count"); count && count->value == double(edges.size()))
             count->used = true;
         if (edges.empty())

@@ -22,6 +22,7 @@ WORKS = {
     "window": solids.window,
     "plate": solids.plate_process,
     "growth": growth.tenfold,
+    "stalls": solids.stalls,
 }
 
 parser = argparse.ArgumentParser("tests/benchmarks/speed", description=__doc__)

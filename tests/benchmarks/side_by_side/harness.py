@@ -16,13 +16,14 @@ Record = dict[str, Any]
 @dataclass
 class Row:
     work: str
-    ours: float
+    ours: float | None
     baseline: float | None = None
     remark: str = ""
 
     def __str__(self) -> str:
-        peer = f"{duration(self.baseline)} | {self.baseline / self.ours:.1f}×" if self.baseline else " | "
-        return f"| {self.work} | {duration(self.ours)}{self.remark} | {peer} |"
+        ours = duration(self.ours) if self.ours else ""
+        peer = f"{duration(self.baseline)} | {self.baseline / self.ours:.1f}×" if self.baseline and self.ours else " | "
+        return f"| {self.work} | {ours}{self.remark} | {peer} |"
 
 
 def duration(seconds: float) -> str:

@@ -78,6 +78,12 @@ def window(_: Inputs) -> Iterator[Row]:
     yield Row("The window, to its first frame", median(first_frame() for _ in range(RUNS)))
 
 
+def stalls(_: Inputs) -> Iterator[Row]:
+    printed = subprocess.check_output([PROGRAMS / "window-tests", "stalls"], text=True, stderr=subprocess.DEVNULL)
+    for work, figure in (line.split("|")[1:3] for line in printed.splitlines() if line.startswith("|")):
+        yield Row(f"The window: {work.strip()}", None, remark=figure.strip())
+
+
 def plate_process(inputs: Inputs) -> Iterator[Row]:
     path = inputs.folder / "plate.step"
     script = [sys.executable, "-c", f"{peer.PLATE}cq.exporters.export(result, {str(path)!r})"]
