@@ -2065,10 +2065,6 @@ dann eine weitere.</translation>
         <translation>Noch keine Vorschau für diesen Text</translation>
     </message>
     <message>
-        <source>No program is named %1.json or %1.py. Give the folder of programs as another source.</source>
-        <translation>Kein Programm heißt %1.json oder %1.py. Geben Sie den Ordner mit den Programmen als weitere Quelle an.</translation>
-    </message>
-    <message>
         <source>No record can be learnt from. %1</source>
         <translation>Kein Datensatz eignet sich zum Lernen. %1</translation>
     </message>
@@ -4795,6 +4791,46 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>True size: IoU %1, holes %2 of %3, largest deviation %4 mm</source>
         <translation>Wahre Größe: IoU %1, Bohrungen %2 von %3, größte Abweichung %4 mm</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 ist nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 GB, the most that Tessera reads.</source>
+        <translation>%1 ist größer als %2 GB; mehr liest Tessera nicht.</translation>
+    </message>
+    <message>
+        <source>Another answer has the id “%1”.</source>
+        <translation>Eine andere Antwort hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>In die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Line %1 must be one whole JSON object. %2</source>
+        <translation>Zeile %1 muss genau ein vollständiges JSON-Objekt sein. %2</translation>
+    </message>
+    <message>
+        <source>No program is named %1.json or %1.py. Give the folder of programs as another source, and see that a spreadsheet has not dropped leading zeros.</source>
+        <translation>Kein Programm heißt %1.json oder %1.py. Geben Sie den Ordner der Programme als weitere Quelle an und prüfen Sie, ob eine Tabellenkalkulation führende Nullen entfernt hat.</translation>
+    </message>
+    <message>
+        <source>Several programs are named %1. Put its folder in the uid.</source>
+        <translation>Mehrere Programme heißen %1. Nennen Sie den Ordner in der uid.</translation>
+    </message>
+    <message>
+        <source>The STEP file is damaged: %1</source>
+        <translation>Die STEP-Datei ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 parameters</source>
+        <translation>Die ersten %1 von %2 Parametern</translation>
+    </message>
+    <message>
+        <source>This is not a whole STL file. It is cut short, or its text is not UTF-8.</source>
+        <translation>Dies ist keine vollständige STL-Datei. Sie ist abgeschnitten, oder ihr Text ist kein UTF-8.</translation>
     </message>
 </context>
 </TS>

@@ -2065,10 +2065,6 @@ and then another.</source>
         <translation>此文本暂无预览</translation>
     </message>
     <message>
-        <source>No program is named %1.json or %1.py. Give the folder of programs as another source.</source>
-        <translation>没有名为 %1.json 或 %1.py 的程序。请将程序所在的文件夹指定为另一个来源。</translation>
-    </message>
-    <message>
         <source>No record can be learnt from. %1</source>
         <translation>没有可用于学习的记录。%1</translation>
     </message>
@@ -4795,6 +4791,46 @@ A language model made the translations.</source>
     <message>
         <source>True size: IoU %1, holes %2 of %3, largest deviation %4 mm</source>
         <translation>真实尺寸：IoU %1，孔 %2 / %3，最大偏差 %4 mm</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 GB, the most that Tessera reads.</source>
+        <translation>%1 超过 %2 GB，这是 Tessera 可读取的上限。</translation>
+    </message>
+    <message>
+        <source>Another answer has the id “%1”.</source>
+        <translation>另一个答案的 ID 也是“%1”。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output.</source>
+        <translation>无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>Line %1 must be one whole JSON object. %2</source>
+        <translation>第 %1 行必须是一个完整的 JSON 对象。%2</translation>
+    </message>
+    <message>
+        <source>No program is named %1.json or %1.py. Give the folder of programs as another source, and see that a spreadsheet has not dropped leading zeros.</source>
+        <translation>没有名为 %1.json 或 %1.py 的程序。请将程序所在文件夹作为另一个来源，并检查电子表格是否去掉了前导零。</translation>
+    </message>
+    <message>
+        <source>Several programs are named %1. Put its folder in the uid.</source>
+        <translation>有多个程序名为 %1。请在 uid 中写明其文件夹。</translation>
+    </message>
+    <message>
+        <source>The STEP file is damaged: %1</source>
+        <translation>STEP 文件已损坏：%1</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 parameters</source>
+        <translation>%2 个参数中的前 %1 个</translation>
+    </message>
+    <message>
+        <source>This is not a whole STL file. It is cut short, or its text is not UTF-8.</source>
+        <translation>这不是完整的 STL 文件。它已被截断，或其文本不是 UTF-8。</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "window/command_palette.h"
 
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QApplication>
@@ -45,7 +46,7 @@ CommandPalette::CommandPalette(const QList<QAction*>& menus, QWidget* window)
 
 void CommandPalette::gather(const QList<QAction*>& actions, const QString& path) {
     for (QAction* action : actions) {
-        const QString name = path + theme::plain(action->text());
+        const QString name = path + phrases::plain(action->text());
         if (QMenu* menu = action->menu()) {
             emit menu->aboutToShow();
             gather(menu->actions(), name + u"  ›  "_s);

@@ -5,6 +5,7 @@
 #include "window/file_dialogs.h"
 #include "window/local_model_dialog.h"
 #include "window/loop_editor.h"
+#include "window/phrases.h"
 #include "window/provider_dialog.h"
 #include "window/session.h"
 #include "window/theme.h"
@@ -111,7 +112,7 @@ void Commands::addEditMenu(QMenuBar& bar) {
         const Project& project = m_session.project();
         const auto nameAt = [&](size_t place) {
             return place > 0 && place < project.steps.size()
-                       ? theme::literal(project.steps[place]->name.left(40))
+                       ? phrases::literal(project.steps[place]->name.left(40))
                        : QString();
         };
         undo->setText(tr("&Undo %1").arg(nameAt(project.current)));

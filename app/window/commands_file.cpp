@@ -4,6 +4,7 @@
 #include "window/file_dialogs.h"
 #include "window/habits.h"
 #include "window/loop_editor.h"
+#include "window/phrases.h"
 #include "window/project/document.h"
 #include "window/stage.h"
 #include "window/theme.h"
@@ -72,7 +73,7 @@ void Commands::listRecentFiles(QMenu& menu) {
     for (const QString& path : habits::recentFiles()) {
         const QFileInfo file(path);
         menu.addAction(theme::thumbnailOf(path),
-                       theme::literal(u"%1  —  %2"_s.arg(file.fileName(), file.dir().dirName())), this,
+                       phrases::literal(u"%1  —  %2"_s.arg(file.fileName(), file.dir().dirName())), this,
                        [this, path] { emit fileChosen(path); });
     }
     if (menu.isEmpty())
@@ -81,8 +82,9 @@ void Commands::listRecentFiles(QMenu& menu) {
 
 void Commands::chooseExport(const Orbit& view) {
     const std::optional<PickedFace>& picked = m_editor.pickedFace();
-    const OutputOptions options{
-        .face = picked ? std::optional(picked->point) : std::nullopt, .view = view, .units = theme::units()};
+    const OutputOptions options{.face = picked ? std::optional(picked->point) : std::nullopt,
+                                .view = view,
+                                .units = phrases::units()};
     const QString face = picked ? tr("%1 of the picked face") : tr("%1 of the largest flat face");
     chooseNewFile(m_window, tr("Export"),
                   {u"STEP (*.step *.stp)"_s, tr("Drawing") + u" (*.pdf)"_s, face.arg(u"DXF") + u" (*.dxf)"_s,

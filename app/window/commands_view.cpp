@@ -6,9 +6,9 @@
 #include "window/commands.h"
 #include "window/habits.h"
 #include "window/manual_view.h"
+#include "window/phrases.h"
 #include "window/session.h"
 #include "window/stage.h"
-#include "window/theme.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -46,9 +46,9 @@ void Commands::addViewMenu(QMenuBar& bar, Stage& stage, QAction* exemplars) {
     menu->addAction(exemplars);
 
     addChoices(*menu, tr("&Units"), {{tr("&Millimetres"), u"mm"_s}, {tr("&Inches"), u"in"_s}},
-               theme::units().symbol(), [this](const QString& unit) {
+               phrases::units().symbol(), [this](const QString& unit) {
                    habits::remember("unit", unit);
-                   theme::setUnits({unit == u"in"});
+                   phrases::setUnits({unit == u"in"});
                    emit unitsChanged();
                });
     QList<std::pair<QString, QString>> styles;

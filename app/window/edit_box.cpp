@@ -2,6 +2,7 @@
 
 #include "shapes/caption.h"
 #include "window/loop_editor.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QBoxLayout>
@@ -20,17 +21,17 @@ QString outcomeOf(const Change& change) {
     if (!change.after)
         return tr("It is removed");
     const Prism& prism = *change.after;
-    QString text = theme::sentence(theme::localised(captionOf(Contour::of(prism.loop))));
+    QString text = phrases::sentence(phrases::localised(captionOf(Contour::of(prism.loop))));
     if (prism.depth > 0)
         text += prism.hollow && prism.through
                     ? tr(", through")
-                    : (prism.hollow ? tr(", %1 deep") : tr(", %1 high")).arg(theme::number(prism.depth));
+                    : (prism.hollow ? tr(", %1 deep") : tr(", %1 high")).arg(phrases::number(prism.depth));
     if (prism.counterbore)
         text += tr(", counterbore Ø%1 × %2")
-                    .arg(theme::number(prism.counterbore->diameter.value()),
-                         theme::number(prism.counterbore->depth.value()));
+                    .arg(phrases::number(prism.counterbore->diameter.value()),
+                         phrases::number(prism.counterbore->depth.value()));
     if (prism.countersink)
-        text += tr(", countersink Ø%1").arg(theme::number(prism.countersink->diameter.value()));
+        text += tr(", countersink Ø%1").arg(phrases::number(prism.countersink->diameter.value()));
     return text;
 }
 
@@ -104,8 +105,8 @@ void EditBox::showPick() {
         site && site->obstacle.isEmpty() ? equalSites(m_editor.subject()->sites, *site).size() - 1 : 0;
     m_title->setText(!site            ? tr("Flat face")
                      : ids.size() > 1 ? tr("%1 loops").arg(ids.size())
-                                      : theme::sentence(site->kind()));
-    m_caption->setText(site ? theme::sentence(theme::localised(site->caption))
+                                      : phrases::sentence(site->kind()));
+    m_caption->setText(site ? phrases::sentence(phrases::localised(site->caption))
                             : tr("Add a hole, a pocket or a boss to it"));
     m_instruction->setPlaceholderText(!site                ? tr("Ø6 hole, 10 from the left and top edges")
                                       : site->isOuter      ? tr("round the corners R5")

@@ -1,5 +1,6 @@
 #include "window/exemplar_card.h"
 
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QHBoxLayout>
@@ -119,7 +120,7 @@ void ExemplarCard::paintEvent(QPaintEvent* /*event*/) {
                       QPoint(width() - cardMargin, picture.bottom() + 2)),
                 m_exemplar.spec.left(300).simplified());
     painter.drawText(QRect(cardMargin, picture.bottom(), width(), height() - picture.bottom()),
-                     Qt::AlignVCenter, tr("adds %1%").arg(theme::number(m_gain * 100, 2)));
+                     Qt::AlignVCenter, tr("adds %1%").arg(phrases::number(m_gain * 100, 2)));
 }
 
 void ExemplarCard::enterEvent(QEnterEvent* /*event*/) {

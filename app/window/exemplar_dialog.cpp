@@ -3,6 +3,7 @@
 #include "formats/cadquery_writer.h"
 #include "viewer/viewport.h"
 #include "window/code_editor.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QBoxLayout>
@@ -40,7 +41,7 @@ ExemplarDialog::ExemplarDialog(const Exemplar& exemplar, QWidget* parent) : QDia
         const Part part = toPart(exemplar.program, exemplar.id);
         return [=, this, solid = m_kernel.build(part, {.mesh = true}, stop).solid] {
             code->setPlainText(part.base<Import>() ? QString() : writeCadQuery(part));
-            state->setText(theme::sizeOf(solid));
+            state->setText(phrases::sizeOf(solid));
             viewport->setMesh(solid.mesh);
             emit built();
         };

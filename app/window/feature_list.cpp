@@ -2,6 +2,7 @@
 
 #include "support/overloaded.h"
 #include "window/command_list.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QHeaderView>
@@ -9,8 +10,8 @@
 namespace tessera {
 namespace {
 
-using theme::inUnits;
-using theme::number;
+using phrases::inUnits;
+using phrases::number;
 
 constexpr int featureRole = Qt::UserRole;
 constexpr int loopRole = Qt::UserRole + 1;
@@ -21,7 +22,7 @@ struct Gist {
 };
 
 QString lengthOf(const Dim& dim) {
-    return theme::length(std::abs(dim.value()));
+    return phrases::length(std::abs(dim.value()));
 }
 
 Gist summarise(const Operation& operation) {
@@ -115,7 +116,7 @@ void FeatureList::present(const Outcome& outcome, const std::vector<Site>& sites
                 cut && cut->combine == Combine::Cut && row->childCount() == 0 && site.prism.through)
                 row->setText(1, tr("through"));
             auto* loop =
-                new QTreeWidgetItem(row, {theme::sentence(theme::localised(site.caption)), site.kind()});
+                new QTreeWidgetItem(row, {phrases::sentence(phrases::localised(site.caption)), site.kind()});
             loop->setIcon(
                 0, theme::icon(u"loop"_s, site.obstacle.isEmpty() ? theme::Role::Text : theme::Role::Muted));
             loop->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

@@ -3,13 +3,14 @@
 #include "chat/model_server.h"
 #include "local/discovery.h"
 #include "support/memory.h"
+#include "window/file_dialogs.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QElapsedTimer>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -175,11 +176,8 @@ void LocalModelDialog::showServers(std::vector<Provider> found) {
 }
 
 void LocalModelDialog::chooseFile() {
-    auto* dialog = new QFileDialog(this, tr("Choose a Model"), m_file->text(), tr("GGUF models (*.gguf)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, m_file, &QLineEdit::setText);
-    dialog->open();
+    tessera::chooseFile(this, tr("Choose a Model"), tr("GGUF models (*.gguf)"),
+                        [this](const QString& path) { m_file->setText(path); });
 }
 
 const Offer* LocalModelDialog::offer() const {
@@ -189,7 +187,7 @@ const Offer* LocalModelDialog::offer() const {
 QString LocalModelDialog::describe(const Offer& offer) const {
     const QString folder = QFileInfo(offer.path()).path().replace(QDir::homePath() + u'/', u"~/"_s);
     const QString terms = tr("It suits a computer with %1 GB of memory. Its licence is %2.")
-                              .arg(theme::number(double(offer.memoryBytes) / 1e9), offer.licence);
+                              .arg(phrases::number(double(offer.memoryBytes) / 1e9), offer.licence);
     if (QFile::exists(offer.path()))
         return tr("Already downloaded to %1. %2").arg(folder, terms);
     return tr("About %1 from %2, to be kept in %3. %4")

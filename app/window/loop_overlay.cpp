@@ -3,6 +3,7 @@
 #include "viewer/viewport.h"
 #include "window/edit_box.h"
 #include "window/loop_editor.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QLabel>
@@ -105,7 +106,7 @@ void LoopOverlay::showHover(const Pick& pick, QPointF position) {
     if (id.isEmpty())
         return;
     const Site& site = siteWithId(m_editor.subject()->sites, id);
-    m_caption->setText(tr("%1: %2").arg(theme::sentence(site.kind()), theme::localised(site.caption)));
+    m_caption->setText(tr("%1: %2").arg(phrases::sentence(site.kind()), phrases::localised(site.caption)));
     m_caption->adjustSize();
     m_caption->move(
         std::max(0, std::min(int(position.x()) + overlayMargin, m_view.width() - m_caption->width() - 4)),

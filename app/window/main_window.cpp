@@ -7,6 +7,7 @@
 #include "window/exemplar_strip.h"
 #include "window/habits.h"
 #include "window/loop_overlay.h"
+#include "window/phrases.h"
 #include "window/review_dialog.h"
 #include "window/side_panel.h"
 #include "window/spec_editor.h"
@@ -36,7 +37,7 @@ MainWindow::MainWindow(LocalSources localSources)
     : m_document(m_session, this), m_editor(m_session), m_comparison(m_session),
       m_commands(m_session, m_document, m_finder, m_editor, std::move(localSources), this) {
     applySettings();
-    theme::setUnits({habits::recalled("unit") == u"in"_s});
+    phrases::setUnits({habits::recalled("unit") == u"in"_s});
     MouseStyle::use(habits::recalled("mouse").toString());
     setWindowIcon(QIcon(u":/tessera.svg"_s));
     auto* panel = new SidePanel(m_session, m_finder, m_editor, m_comparison, m_commands);

@@ -57,6 +57,8 @@ void ParameterPanel::refresh() {
     }
     const size_t old = m_rows.size();
     addRows();
+    if (old == 0) // Not sooner, since the area asks only once how high its list is.
+        setVisible(!m_rows.empty());
     for (size_t i = 0; i < m_rows.size(); ++i) {
         const Attempt& latest = *m_session.latest();
         Adjustable& parameter = parameters[i];
@@ -83,7 +85,6 @@ void ParameterPanel::startRows(const QStringList& names) {
     column->setContentsMargins(0, 0, 2, 0);
     column->setSpacing(rowSpacing);
     m_area->setWidget(list);
-    setVisible(!names.isEmpty());
 }
 
 void ParameterPanel::addRows() {

@@ -1,5 +1,6 @@
 #include "window/parameter_row.h"
 
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QBoxLayout>
@@ -78,7 +79,7 @@ void ParameterRow::placeSlider(bool isNew) {
 }
 
 void ParameterRow::showValue() {
-    const QString text = theme::number(m_parameter.value, 10).remove(QLocale().groupSeparator());
+    const QString text = phrases::number(m_parameter.value, 10).remove(QLocale().groupSeparator());
     m_field->setText(text);
     m_field->setCursorPosition(0); // A long number shows its first digits.
 }

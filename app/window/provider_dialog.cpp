@@ -3,6 +3,7 @@
 #include "chat/client.h"
 #include "chat/keys.h"
 #include "chat/model_server.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QCheckBox>
@@ -192,7 +193,7 @@ void ProviderDialog::test() {
                 m_model->setCurrentText(model);
                 const bool isListed = models.contains(model);
                 tell(isListed ? tr("Connected. %1 will be used with a context of %2 tokens.")
-                                    .arg(model, theme::number(context, 9))
+                                    .arg(model, phrases::number(context, 9))
                               : tr("Connected, but the server does not list “%1”.").arg(model),
                      !isListed);
             };

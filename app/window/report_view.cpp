@@ -1,6 +1,7 @@
 #include "window/report_view.h"
 
 #include "formats/parameters.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -61,7 +62,7 @@ QString tallyOf(const std::vector<Requirement>& requirements) {
 QString paragraphs(const std::vector<Remark>& remarks, Role role, const QString& prefix) {
     QString html;
     for (const Remark& remark : remarks | std::views::take(mostRemarks))
-        html += paragraph({theme::localised(remark.text), remark.span}, role, prefix);
+        html += paragraph({phrases::localised(remark.text), remark.span}, role, prefix);
     if (remarks.size() > mostRemarks)
         html += paragraph({tr("… and %1 more").arg(remarks.size() - mostRemarks)}, role);
     return html;
@@ -73,7 +74,7 @@ std::vector<Remark> changedValuesOf(const Attempt& attempt) {
         if (const auto given = attempt.givenValues.find(parameter.name); given != attempt.givenValues.end())
             changes.push_back(
                 {tr("%1 from %2 to %3")
-                     .arg(parameter.name, theme::number(given->second), theme::number(parameter.value))});
+                     .arg(parameter.name, phrases::number(given->second), phrases::number(parameter.value))});
     return changes;
 }
 

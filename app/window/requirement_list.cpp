@@ -1,5 +1,6 @@
 #include "window/requirement_list.h"
 
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QHeaderView>
@@ -53,9 +54,9 @@ void RequirementList::present(const std::vector<Requirement>& requirements) {
     QList<QTreeWidgetItem*> rows;
     for (const Requirement& requirement : m_requirements | std::views::take(mostRows)) {
         const Badge look = lookOf(requirement.state);
-        auto* row = rows.emplace_back(new QTreeWidgetItem({theme::localised(requirement.text), look.word}));
+        auto* row = rows.emplace_back(new QTreeWidgetItem({phrases::localised(requirement.text), look.word}));
         row->setIcon(0, theme::icon(look.icon, look.role));
-        row->setToolTip(0, u"<p>%1</p>"_s.arg(theme::localised(requirement.sentence()).toHtmlEscaped()));
+        row->setToolTip(0, u"<p>%1</p>"_s.arg(phrases::localised(requirement.sentence()).toHtmlEscaped()));
         row->setForeground(1, theme::colour(Role::Muted));
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }

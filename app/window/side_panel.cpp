@@ -10,6 +10,7 @@
 #include "window/follow_up_box.h"
 #include "window/loop_editor.h"
 #include "window/parameter_panel.h"
+#include "window/phrases.h"
 #include "window/project/history_list.h"
 #include "window/report_view.h"
 #include "window/requirement_list.h"
@@ -33,7 +34,7 @@ constexpr int busyDelayMs = 250;
 constexpr int roomyHeight = 720;
 
 QPushButton* buttonFor(QAction* action) {
-    auto* button = new QPushButton(theme::plain(action->iconText()));
+    auto* button = new QPushButton(phrases::plain(action->iconText()));
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

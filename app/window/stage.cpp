@@ -3,6 +3,7 @@
 #include "viewer/view_cube.h"
 #include "window/inspect/measure_panel.h"
 #include "window/inspect/section_panel.h"
+#include "window/phrases.h"
 #include "window/session.h"
 #include "window/theme.h"
 #include "window/welcome.h"
@@ -109,7 +110,7 @@ void Stage::makeStrip() {
         button->setDefaultAction(action);
         button->setIconSize({18, 18});
         button->setMinimumHeight(28);
-        action->setIconText(theme::plain(action->text()));
+        action->setIconText(phrases::plain(action->text()));
         action->setToolTip(
             u"%1 (%2)"_s.arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
         row->addWidget(button);
@@ -138,7 +139,7 @@ void Stage::showPreview() {
 }
 
 void Stage::showUnits() {
-    setGridUnit(theme::units().millimetres());
+    setGridUnit(phrases::units().millimetres());
     m_measure->refresh();
     m_section->refresh();
 }

@@ -1,5 +1,6 @@
 #include "window/status_bar.h"
 
+#include "window/phrases.h"
 #include "window/session.h"
 #include "window/theme.h"
 
@@ -25,15 +26,15 @@ StatusBar::StatusBar(const Session& session, QAction* modelSettings)
 }
 
 void StatusBar::showGrid(double millimetres) {
-    m_grid->setText(tr("Grid %1").arg(theme::length(millimetres)));
+    m_grid->setText(tr("Grid %1").arg(phrases::length(millimetres)));
 }
 
 void StatusBar::refresh() {
     const std::optional<Provider>& provider = m_session.settings().provider;
     m_model->setText(provider
-                         ? theme::literal(fontMetrics().elidedText(provider->model, Qt::ElideMiddle, 260))
+                         ? phrases::literal(fontMetrics().elidedText(provider->model, Qt::ElideMiddle, 260))
                          : tr("Offline"));
-    m_size->setText(m_session.shown() ? theme::sizeOf(m_session.shown()->outcome.solid) : QString());
+    m_size->setText(m_session.shown() ? phrases::sizeOf(m_session.shown()->outcome.solid) : QString());
 }
 
 } // namespace tessera

@@ -8,7 +8,6 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QStyleHints>
 #include <QSvgRenderer>
@@ -35,7 +34,6 @@ constexpr std::array<Shades, 10> shades{{{"panel", 0xf4f5f7, 0x25282d},
                                          {"bad", 0xc9302c, 0xf4756f}}};
 
 bool isDark = false;
-Units shownUnits;
 
 class LineIcon : public QIconEngine {
 public:
@@ -141,63 +139,9 @@ void tell(QLabel& label, const QString& message, bool isError) {
     label.setText(message);
 }
 
-QString number(double value, int digits) {
-    return QLocale().toString(QString::number(value, 'g', digits).toDouble(), 'f',
-                              QLocale::FloatingPointShortest);
-}
-
-QString localised(const QString& text) {
-    static const QRegularExpression point(uR"([“„][^“”]*[“”](*SKIP)(*FAIL)|(?<=\d)\.(?=\d))"_s);
-    return QString(text).replace(point, QLocale().decimalPoint());
-}
-
-Units units() {
-    return shownUnits;
-}
-
-void setUnits(Units chosen) {
-    shownUnits = chosen;
-}
-
-QString inUnits(double value, int power, int digits) {
-    return number(std::abs(value) < 1e-6 && power == 1 ? 0 : value / std::pow(units().millimetres(), power),
-                  digits);
-}
-
-QString length(double value, int power, int digits) {
-    return inUnits(value, power, digits) + u' ' + units().symbol() +
-           (power == 2   ? u"²"_s
-            : power == 3 ? u"³"_s
-                         : QString());
-}
-
-QString literal(QString text) {
-    return text.replace(u'&', u"&&"_s);
-}
-
-QString plain(QString text) {
-    // Chinese names the key in brackets.
-    static const QRegularExpression key(uR"(\(&?[A-Z]\)|&(?!&))"_s);
-    return text.remove(key);
-}
-
 QIcon thumbnailOf(const QString& path) {
     const QPixmap picture(habits::thumbnailPath(path));
     return picture.isNull() ? icon(u"solid"_s, Role::Muted) : picture;
-}
-
-QString sentence(QString text) {
-    return text.replace(0, 1, text.left(1).toUpper());
-}
-
-QString boxOf(const Solid& solid) {
-    const Vec3 size = solid.size();
-    return u"%1 × %2 × %3"_s.arg(inUnits(size.x, 1, 5), inUnits(size.y, 1, 5), length(size.z, 1, 5));
-}
-
-QString sizeOf(const Solid& solid) {
-    const QString line = u"%1   ·   %2"_s.arg(boxOf(solid), length(solid.volume, 3));
-    return solid.bodies > 1 ? tr("%1 bodies   ·   %2").arg(number(solid.bodies), line) : line;
 }
 
 } // namespace tessera::theme

@@ -2,6 +2,7 @@
 
 #include "support/files.h"
 #include "window/habits.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QFileInfo>
@@ -57,8 +58,8 @@ void Welcome::showEvent(QShowEvent* /*event*/) {
     qDeleteAll(std::exchange(m_files, {}));
     for (const QString& path : habits::recentFiles().mid(0, mostFiles)) {
         auto* button = new QPushButton(
-            theme::thumbnailOf(path),
-            theme::literal(fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, nameWidth)));
+            theme::thumbnailOf(path), phrases::literal(fontMetrics().elidedText(QFileInfo(path).fileName(),
+                                                                                Qt::ElideMiddle, nameWidth)));
         button->setProperty("role", u"recent"_s);
         button->setIconSize({48, 48});
         button->setToolTip(u"<nobr>%1</nobr>"_s.arg(path.toHtmlEscaped()));

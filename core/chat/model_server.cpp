@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <thread>
 
 namespace tessera {
 namespace {
@@ -92,7 +93,8 @@ std::optional<Provider> servedFile() {
 
 void stopServing() {
     const std::scoped_lock lock(sharedMutex);
-    sharedServer.reset();
+    // The system takes a while to free a large model, which the caller need not wait for.
+    std::thread([ending = std::move(sharedServer)] {}).detach();
 }
 
 } // namespace tessera

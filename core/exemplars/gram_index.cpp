@@ -108,7 +108,6 @@ Postings GramIndex::find(GramHash gram) {
         m_remembered.insert(gram, postings);
     }
     return postings;
-    return *m_remembered.insert(gram, postings);
 }
 
 void GramIndex::append(Position first, std::span<const QString> texts) {

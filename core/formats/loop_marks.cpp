@@ -16,10 +16,10 @@ QByteArray withLoopIds(QByteArray file, Program::Format format, const LoopIds& i
     // A project may hold any text here, which must not leave its comment.
     static const QRegularExpression wellFormed(uR"(\A%1\z)"_s.arg(entryPattern));
     const bool isStep = format == Program::Step;
+    const LoopIds known = loopIdsIn(file);
     QByteArray lines;
     for (const auto& [key, id] : ids)
-        if (QString(id + key).contains(wellFormed) &&
-            !file.contains(QByteArray(id.toLatin1() + key.toLatin1())))
+        if (QString(id + key).contains(wellFormed) && !(known.contains(key) && known.at(key) == id))
             lines += QByteArray(isStep ? "/* " : "# ") + mark.toByteArray() + id.toLatin1() + key.toLatin1() +
                      (isStep ? " */\n" : "\n");
     if (lines.isEmpty())

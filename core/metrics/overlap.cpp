@@ -153,12 +153,4 @@ double overlapOf(double share, double firstVolume, double secondVolume) {
     return common / (firstVolume + secondVolume - common);
 }
 
-double intersectionOverUnion(const Mesh& one, const Mesh& other) {
-    if (one.triangles.empty() || other.triangles.empty())
-        return 0;
-    const Moments moments = Moments::ofSolid(other);
-    return overlapOf(RayGrid(other, moments, 256).shareWithin(one, {}), Moments::ofSolid(one).mass,
-                     moments.mass);
-}
-
 } // namespace tessera

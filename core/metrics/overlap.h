@@ -40,7 +40,4 @@ private:
 /// From the share of the second solid that is inside the first.
 double overlapOf(double share, double firstVolume, double secondVolume);
 
-/// Of two closed meshes where they stand. 0 if either is empty.
-double intersectionOverUnion(const Mesh& one, const Mesh& other);
-
 } // namespace tessera

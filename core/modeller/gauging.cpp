@@ -7,6 +7,7 @@
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
+#include <BRepBuilderAPI_Copy.hxx>
 #include <BRepExtrema_DistShapeShape.hxx>
 #include <BRepGProp.hxx>
 #include <BRep_Tool.hxx>
@@ -50,7 +51,8 @@ struct Found {
 template <class Form>
 std::optional<Form> formOf(const TopoDS_Shape& shape,
                            bool (ShapeAnalysis_CanonicalRecognition::*is)(double, Form&)) {
-    ShapeAnalysis_CanonicalRecognition recognition(shape);
+    // It moves the geometry of a placed shape, which other shapes may share, so it gets a copy.
+    ShapeAnalysis_CanonicalRecognition recognition(BRepBuilderAPI_Copy(shape).Shape());
     Form form;
     return (recognition.*is)(1e-5 * extentOf(shape), form) ? std::optional(form) : std::nullopt;
 }

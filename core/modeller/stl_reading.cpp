@@ -1,6 +1,7 @@
 #include "modeller/stl_reading.h"
 
 #include "modeller/booleans.h"
+#include "modeller/mesh_skin.h"
 #include "support/error.h"
 #include "support/files.h"
 
@@ -57,34 +58,6 @@ Handle(Poly_Triangulation) trianglesIn(const QByteArray& bytes) {
     return triangles;
 }
 
-/// Every side meets just one that runs the other way, and all triangles hang together.
-bool isOneSkin(const Poly_Triangulation& triangles) {
-    const auto sideOf = [&](int triangle, int k, bool isBack) {
-        const Poly_Triangle& nodes = triangles.Triangle(triangle);
-        const std::array ends{std::uint64_t(nodes(k + 1)), std::uint64_t(nodes((k + 1) % 3 + 1))};
-        return ends[size_t(isBack)] << 32 | ends[size_t(!isBack)];
-    };
-    std::unordered_map<std::uint64_t, int> owners(3 * size_t(triangles.NbTriangles()));
-    for (int i = 1; i <= triangles.NbTriangles(); ++i)
-        for (int k = 0; k < 3; ++k)
-            if (!owners.try_emplace(sideOf(i, k, false), i).second)
-                return false;
-    std::vector<int> reached{1};
-    std::vector<bool> isReached(triangles.NbTriangles() + 1);
-    isReached[1] = true;
-    for (size_t next = 0; next < reached.size(); ++next) {
-        for (int k = 0; k < 3; ++k) {
-            const auto beyond = owners.find(sideOf(reached[next], k, true));
-            if (beyond == owners.end())
-                return false;
-            if (!isReached[beyond->second])
-                reached.push_back(beyond->second);
-            isReached[beyond->second] = true;
-        }
-    }
-    return std::ssize(reached) == triangles.NbTriangles();
-}
-
 Mesh shaded(const Handle(Poly_Triangulation) & triangles) {
     Mesh mesh;
     std::unordered_map<std::uint64_t, std::pair<std::array<std::uint32_t, 2>, Vec3>> unpaired;
@@ -131,21 +104,25 @@ std::optional<Solid> readFacets(const QByteArray& bytes) {
         return {};
     const Handle(Poly_Triangulation) triangles = trianglesIn(bytes);
     const int count = triangles->NbTriangles();
-    if (count <= mostTrianglesToMerge || !isOneSkin(*triangles))
+    const std::optional<MeshSkin> skin =
+        count > mostTrianglesToMerge ? MeshSkin::of(*triangles) : std::nullopt;
+    if (!skin)
         return {};
-    Solid solid{.bodies = 1, .faces = count, .edges = count * 3 / 2, .mesh = shaded(triangles)};
+    Solid solid{.volume = skin->volume(),
+                .area = skin->area(),
+                .bodies = 1,
+                .faces = count,
+                .edges = count * 3 / 2,
+                .mesh = shaded(triangles)};
     std::tie(solid.min, solid.max) = solid.mesh.bounds();
-    for (size_t i = 0; i < solid.mesh.triangles.size(); ++i) {
-        const auto [a, b, c] = solid.mesh.cornersOf(i);
-        const Vec3 normal = (b - a).cross(c - a);
-        solid.area += normal.length() / 2;
-        solid.volume += normal.dot(a - solid.min) / 6;
-    }
-    return solid.volume > 0 ? std::optional(std::move(solid)) : std::nullopt;
+    return solid;
 }
 
 Body readStl(const QByteArray& bytes) {
     const Handle(Poly_Triangulation) triangles = trianglesIn(bytes);
+    if (const std::optional<MeshSkin> sound = MeshSkin::of(*triangles))
+        if (const std::optional<Body> body = sound->body())
+            return *body;
 
     const BRep_Builder builder;
     TopoDS_Shell skin;

@@ -76,6 +76,12 @@ private slots:
         AWAIT(said(u"angle"_s) == u"90°");
     }
 
+    void everyParameterIsInViewWhereThereIsRoom() {
+        showPlate();
+        auto* area = find<QWidget>(u"parameters"_s)->findChild<QScrollArea*>();
+        AWAIT(area->viewport()->height() >= area->widget()->sizeHint().height());
+    }
+
     void aSectionShowsItsCap() {
         showPlate();
         const auto isCap = [this](Vec3 point) {

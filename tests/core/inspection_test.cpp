@@ -26,6 +26,25 @@ class InspectionTest : public QObject {
     }
 
 private slots:
+    void lookingLeavesTheSolidAsItWas() {
+        const QString text = u"80 x 50 x 6 mm plate with four 5 mm holes 8 mm from the edges"_s;
+        const Part plate = generate(m_kernel, {.specification = text, .mesh = true}).draft.part;
+        const auto geometry = [&] {
+            const QByteArray step = m_kernel.build(plate, {.file = FileFormat::Step}).file;
+            return step.sliced(step.indexOf("CARTESIAN_POINT"));
+        };
+        const QByteArray before = geometry();
+        COMPARE_NEAR(lengthOf(gauge({{32, -19.5, 6}, {-32, -19.5, 6}}, plate).spacing->square.value()), 64,
+                     1e-9);
+        COMPARE_NEAR(lengthOf(gauge({{32, -19.5, 3}, {32, 19.5, 3}}, plate).spacing->square.value()), 34,
+                     1e-9);
+        COMPARE_NEAR(lengthOf(gauge({{0, 0, 0}, {0, 0, 6}}, plate).spacing->square.value()), 6, 1e-9);
+        profileOf(m_kernel, plate, {});
+        projectionsOf(m_kernel, plate, {Plane::upright({0, -1, 0})});
+        m_kernel.build(plate, {.mesh = true, .loops = true, .exactFaces = true});
+        QVERIFY(geometry() == before);
+    }
+
     void oneElementHasItsSize() {
         QVERIFY(gauge({{59.8, 39.9, 10}}).elements[0].point == Vec3({60, 40, 10}));
         COMPARE_NEAR(gauge({{0, 39.8, 10}}).elements[0].size, 120, 1e-12);

@@ -183,7 +183,7 @@ private slots:
         QCOMPARE_NE(serve(file)->key(), key);
         QCOMPARE(commandLinesWith(file).size(), 1);
         stopServing();
-        QVERIFY(commandLinesWith(file).isEmpty());
+        QTRY_VERIFY(commandLinesWith(file).isEmpty());
     }
 
     void aSleepingServerWakes() {

@@ -66,12 +66,13 @@ private slots:
             const Mesh mesh = m_kernel.readMesh(m_kernel.build(part, {.file = FileFormat::Stl}).file);
             COMPARE_NEAR(Moments::ofSolid(mesh).mass, solid.volume, 1e-3);
 
-            // These two round to a grid, so it is their texts that come back.
+            // These two round to a grid and lose the size.
             const CcsCoding coding = encodeCcs(part, {solid.min, solid.max});
             QCOMPARE(writeCcs(readCcs(writeCcs(coding.checked()))), writeCcs(coding.rows));
             const Part gridded = readFlexCad(writeFlexCad(part).text);
             QCOMPARE(gridded.features.size(), part.features.size());
-            COMPARE_NEAR(volumeOf(readFlexCad(writeFlexCad(gridded).text)), volumeOf(gridded), 0.15);
+            const Solid coarse = m_kernel.build(gridded).solid;
+            COMPARE_NEAR(coarse.volume * std::pow(solid.size().x / coarse.size().x, 3), solid.volume, 0.15);
         }
     }
 

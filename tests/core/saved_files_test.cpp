@@ -4,6 +4,7 @@
 #include "formats/records.h"
 #include "fuzz/parsers.h"
 #include "outputs/outputs.h"
+#include "shapes/contour.h"
 #include "support/files.h"
 #include "support/testing.h"
 
@@ -65,6 +66,21 @@ private slots:
         for (const QByteArray& cut :
              QByteArrayList{text.left(text.size() / 2), binary.chopped(50), text + "solid second\n"})
             VERIFY_CONTAINS(errorOf([&] { m_kernel.readMesh(cut); }), u"cut short");
+    }
+
+    void theFlatTrianglesOfAnStlFileBecomeFaces() {
+        Part part = partOf(u"Plate"_s, block(40, 30, 5));
+        const Loop window = Contour::polygon({{-5, -4}, {5, -4}, {5, 0}, {0, 0}, {0, 4}, {-5, 4}}).toLoop();
+        part.add(u"Window"_s, Extrude{{{}, {{{window}}}}, 0, 5, Combine::Cut});
+        const Part read =
+            partOf(u"File"_s, Import{Import::Stl, m_kernel.build(part, {.file = FileFormat::Stl}).file});
+        for (const Part& each : {read, throughStep(m_kernel, read)}) {
+            const Solid solid = m_kernel.build(each, {.loops = true}).solid;
+            QCOMPARE(solid.faces, 12);
+            QCOMPARE(solid.edges, 30);
+            COMPARE_NEAR(solid.volume, (1200 - 60) * 5, 1e-9);
+            QCOMPARE(solid.loops.size(), 2U);
+        }
     }
 
     void aLargeStlFileIsMeasuredAsItsTriangles() {

@@ -1,5 +1,6 @@
 #include "support/testing.h"
 
+#include "metrics/overlap.h"
 #include "support/files.h"
 #include "support/locations.h"
 
@@ -69,6 +70,14 @@ QByteArray text2CadPlate() {
             "loop_2": {"circle_1": {"Center": [0.3, 0.25], "Radius": 0.1}}}},
         "extrusion": {"extrude_depth_towards_normal": 0.1, "extrude_depth_opposite_normal": 0,
                       "sketch_scale": 0.75, "operation": "NewBodyFeatureOperation"}}}})";
+}
+
+double intersectionOverUnion(const Mesh& one, const Mesh& other) {
+    if (one.triangles.empty() || other.triangles.empty())
+        return 0;
+    const Moments moments = Moments::ofSolid(other);
+    return overlapOf(RayGrid(other, moments, 256).shareWithin(one, {}), Moments::ofSolid(one).mass,
+                     moments.mass);
 }
 
 } // namespace tessera::testing

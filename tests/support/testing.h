@@ -40,6 +40,9 @@ Part holedPlate();
 /// The part as a STEP file of it would be read.
 Part throughStep(Kernel& kernel, const Part& part);
 
+/// Of two closed meshes where they stand. 0 if either is empty.
+double intersectionOverUnion(const Mesh& one, const Mesh& other);
+
 /// One file of Text2CAD's minimal JSON: a 0.75 × 0.5 × 0.1 plate on the XZ plane with a hole of radius 0.1.
 QByteArray text2CadPlate();
 constexpr double text2CadPlateVolume = (0.75 * 0.5 - pi * 0.01) * 0.1;

@@ -5,12 +5,12 @@
 #include "viewer/images.h"
 #include "window/browser/case_view.h"
 #include "window/browser/gallery.h"
+#include "window/file_dialogs.h"
 #include "window/session.h"
 #include "window/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -99,10 +99,8 @@ QWidget* RunBrowser::makeBar() {
 
     connect(m_words, &QLineEdit::textChanged, this, &RunBrowser::applyFilter);
     connect(compare, &QPushButton::clicked, this, [this] {
-        auto* dialog = new QFileDialog(this, tr("Compare with an Earlier Run"), {}, tr("Runs (run.json)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QFileDialog::fileSelected, this, &RunBrowser::compareWith);
-        dialog->open();
+        chooseFile(this, tr("Compare with an Earlier Run"), tr("Runs (run.json)"),
+                   [this](const QString& path) { compareWith(path); });
     });
     return bar;
 }

@@ -2,6 +2,7 @@
 
 #include "window/compare/comparison.h"
 #include "window/compare/legend.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QAction>
@@ -21,7 +22,7 @@ QString fixed(std::optional<double> value) {
 /// In the user's units to that power, with its sign, and 0 for what is below `noise`.
 QString difference(double value, double noise, int power = 1) {
     return std::abs(value) < noise ? u"0"_s
-                                   : (value > 0 ? u'+' : u'−') + theme::inUnits(std::abs(value), power, 4);
+                                   : (value > 0 ? u'+' : u'−') + phrases::inUnits(std::abs(value), power, 4);
 }
 
 } // namespace
@@ -158,16 +159,16 @@ void ComparePanel::refresh() {
     const double noise = 1e-4 * (max - min).length();
     m_trueSize->setText(size.isMoved ? tr("True size, once aligned") : tr("True size, as placed"));
     showFigure("trueIoU", fixed(size.iou), change(size.iou, before.trueSize.iou), 1);
-    showFigure("box", u"%1;  %2;  %3 %4"_s.arg(difference(size.boxError.x, noise),
-                                               difference(size.boxError.y, noise),
-                                               difference(size.boxError.z, noise), theme::units().symbol()));
+    showFigure("box", u"%1;  %2;  %3 %4"_s.arg(
+                          difference(size.boxError.x, noise), difference(size.boxError.y, noise),
+                          difference(size.boxError.z, noise), phrases::units().symbol()));
     showFigure("volume", size.volumeError
                              ? u"%1 %2³"_s.arg(difference(*size.volumeError, 1e3 * noise * noise * noise, 3),
-                                               theme::units().symbol())
+                                               phrases::units().symbol())
                              : u"–"_s);
     showFigure("holes", size.holes ? tr("%1 of %2").arg(size.holes->first).arg(size.holes->second) : u"–"_s);
-    showFigure("deviation", theme::length(size.largestDeviation < noise ? 0 : size.largestDeviation, 1, 3),
-               (size.largestDeviation - before.trueSize.largestDeviation) / theme::units().millimetres());
+    showFigure("deviation", phrases::length(size.largestDeviation < noise ? 0 : size.largestDeviation, 1, 3),
+               (size.largestDeviation - before.trueSize.largestDeviation) / phrases::units().millimetres());
 }
 
 } // namespace tessera

@@ -2,6 +2,7 @@
 
 #include "viewer/images.h"
 #include "window/compare/comparison.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QPainter>
@@ -49,7 +50,7 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(QRectF(double(i) * step, barsHeight - bar, step - 1, bar), colour);
         painter.fillRect(QRectF(double(i) * step, barsHeight + 3, step + 0.5, scaleHeight), colour);
     }
-    const QString limit = theme::length(state.range, 1, 3);
+    const QString limit = phrases::length(state.range, 1, 3);
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, tr("−%1, inside").arg(limit));
     painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, u"0"_s);
     painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, tr("+%1, outside").arg(limit));

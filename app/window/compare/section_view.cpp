@@ -4,6 +4,7 @@
 #include "viewer/colours.h"
 #include "viewer/images.h"
 #include "window/compare/comparison.h"
+#include "window/phrases.h"
 #include "window/theme.h"
 
 #include <QBoxLayout>
@@ -76,7 +77,7 @@ void SectionView::redraw() {
     const QSize size = canvas().size() * devicePixelRatioF();
     m_image = imageOf(drawSection(state->part, state->reference, state->isReferenceClosed, plane,
                                   size.width(), size.height()));
-    m_place->setText(theme::length(std::abs(place) < 1e-6 * (high - low) ? 0 : place, 1, 4));
+    m_place->setText(phrases::length(std::abs(place) < 1e-6 * (high - low) ? 0 : place, 1, 4));
     update();
 }
 

@@ -2,6 +2,7 @@
 
 #include "project/materials.h"
 #include "viewer/viewport.h"
+#include "window/phrases.h"
 #include "window/session.h"
 #include "window/theme.h"
 
@@ -13,14 +14,15 @@ namespace tessera {
 namespace {
 
 QString coordinatesOf(Vec3 point) {
-    return u"%1;  %2;  %3"_s.arg(theme::inUnits(point.x), theme::inUnits(point.y), theme::inUnits(point.z));
+    return u"%1;  %2;  %3"_s.arg(phrases::inUnits(point.x), phrases::inUnits(point.y),
+                                 phrases::inUnits(point.z));
 }
 
 QString massOf(double grams) {
-    if (theme::units().isInch)
-        return u"%1 lb"_s.arg(theme::number(grams / 453.59237, 3));
-    return grams < 1000 ? u"%1 g"_s.arg(theme::number(grams, 3))
-                        : u"%1 kg"_s.arg(theme::number(grams / 1000, 3));
+    if (phrases::units().isInch)
+        return u"%1 lb"_s.arg(phrases::number(grams / 453.59237, 3));
+    return grams < 1000 ? u"%1 g"_s.arg(phrases::number(grams, 3))
+                        : u"%1 kg"_s.arg(phrases::number(grams / 1000, 3));
 }
 
 /// There and back, since marks are closed.
@@ -123,16 +125,17 @@ void MeasurePanel::addRow(QFormLayout& form, const char* name, const QString& ti
 
 void MeasurePanel::listElement(const Element& element) {
     if (element.diameter > 0) {
-        addRow(*m_picked, "diameter", tr("Diameter"),
-               u"%1  (R %2)"_s.arg(theme::length(element.diameter), theme::inUnits(element.diameter / 2)));
+        addRow(
+            *m_picked, "diameter", tr("Diameter"),
+            u"%1  (R %2)"_s.arg(phrases::length(element.diameter), phrases::inUnits(element.diameter / 2)));
     }
     // With two things, what lies between them matters more.
     if (m_gauging.spacing)
         return;
     if (element.kind == Element::Edge)
-        addRow(*m_picked, "length", tr("Length"), theme::length(element.size));
+        addRow(*m_picked, "length", tr("Length"), phrases::length(element.size));
     if (element.kind == Element::Face)
-        addRow(*m_picked, "faceArea", tr("Face area"), theme::length(element.size, 2));
+        addRow(*m_picked, "faceArea", tr("Face area"), phrases::length(element.size, 2));
     if (element.point)
         addRow(*m_picked, "point", element.kind == Element::Corner ? tr("Corner") : tr("Centre"),
                coordinatesOf(*element.point));
@@ -146,15 +149,15 @@ void MeasurePanel::listSpacing(const Spacing& spacing) {
                                                  [](const Element& element) { return element.diameter > 0; });
         addRow(*m_picked, "distance",
                std::array{tr("Distance"), tr("From the centre"), tr("Between centres")}[size_t(round)],
-               theme::length(span.length()));
+               phrases::length(span.length()));
         addRow(*m_picked, "span", u"ΔX;  ΔY;  ΔZ"_s,
                coordinatesOf({std::abs(span.x), std::abs(span.y), std::abs(span.z)}));
     }
     if (!spacing.square || std::abs(((*spacing.square)[1] - (*spacing.square)[0]).length() - least) > 1e-6)
-        addRow(*m_picked, "gap", tr("Least gap"), theme::length(least));
+        addRow(*m_picked, "gap", tr("Least gap"), phrases::length(least));
     if (spacing.angle)
         addRow(*m_picked, "angle", tr("Angle"),
-               *spacing.angle == 0 ? tr("Parallel") : theme::number(*spacing.angle, 5) + u'°');
+               *spacing.angle == 0 ? tr("Parallel") : phrases::number(*spacing.angle, 5) + u'°');
 }
 
 void MeasurePanel::refresh() {
@@ -167,13 +170,14 @@ void MeasurePanel::refresh() {
     const Material* material = materialWith(m_session.project().material);
     m_material->setCurrentIndex(std::max(0, m_material->findData(m_session.project().material)));
     m_mass->setText(shown && material ? massOf(material->gramsOf(shown->outcome.solid.volume)) : QString());
-    m_mass->setToolTip(material ? tr("At a typical density of %1 g/cm³").arg(theme::number(material->density))
-                                : QString());
+    m_mass->setToolTip(material
+                           ? tr("At a typical density of %1 g/cm³").arg(phrases::number(material->density))
+                           : QString());
     if (shown) {
         const Solid& solid = shown->outcome.solid;
-        addRow(*m_whole, "boundingBox", tr("Box"), theme::boxOf(solid));
-        addRow(*m_whole, "wholeVolume", tr("Volume"), theme::length(solid.volume, 3));
-        addRow(*m_whole, "wholeArea", tr("Surface"), theme::length(solid.area, 2));
+        addRow(*m_whole, "boundingBox", tr("Box"), phrases::boxOf(solid));
+        addRow(*m_whole, "wholeVolume", tr("Volume"), phrases::length(solid.volume, 3));
+        addRow(*m_whole, "wholeArea", tr("Surface"), phrases::length(solid.area, 2));
     }
     for (const Element& element : m_gauging.elements)
         listElement(element);

@@ -1,6 +1,7 @@
 #include "window/inspect/section_panel.h"
 
 #include "viewer/viewport.h"
+#include "window/phrases.h"
 #include "window/session.h"
 #include "window/theme.h"
 
@@ -82,7 +83,7 @@ void SectionPanel::refresh() {
     Plane plane = Plane::upright(Vec3::along(axis));
     plane.origin = Point3::at(Vec3::along(axis) * place);
     plane.normal = plane.normal * (m_flip->isChecked() ? -1 : 1);
-    m_place->setText(theme::length(place));
+    m_place->setText(phrases::length(place));
     m_view.setSection(plane);
 }
 

@@ -33,7 +33,7 @@ def tenfold(inputs: Inputs) -> Iterator[Row]:
         return ["compare", *[folder / f"ring-{triangles}.stl"] * 2]
 
     for work, command, usual in (
-        ("A text of {} sentences, each a feature, to STEP", long_text, 30),
+        ("A text of {} sentences, each a feature, to STEP", long_text, 28),
         ("A grid of {} holes to STEP", holes("step"), 200),
         ("One loop edited in that file of {} holes", edit, 200),
         ("The drawing of {} holes", holes("pdf"), 200),
