@@ -17,7 +17,9 @@ constexpr int stripHeight = 56; // The view buttons lie along the bottom.
 
 LoopShape shapeOf(const QString& id, const Prism& prism) {
     LoopShape shape{id, {}, prism.plane.normal * -prism.depth};
-    for (const Vec2 point : Contour::of(prism.loop).points())
+    const std::vector<Vec2> points = Contour::of(prism.loop).points();
+    shape.rim.reserve(points.size());
+    for (const Vec2 point : points)
         shape.rim.push_back(prism.plane.toWorld(point));
     return shape;
 }

@@ -31,6 +31,8 @@ namespace {
 
 /// Quick work should not make the buttons flicker.
 constexpr int busyDelayMs = 250;
+/// A longer list gets a turn of the event loop to itself.
+constexpr size_t mostLoopsListedAtOnce = 200;
 constexpr int roomyHeight = 720;
 
 QPushButton* buttonFor(QAction* action) {
@@ -241,7 +243,10 @@ void SidePanel::showAttempt() {
     if (outcome.draft.part.features.empty())
         return;
     m_showsReply = false;
-    showFeatures();
+    if (attempt.subject && attempt.subject->sites.size() > mostLoopsListedAtOnce)
+        QTimer::singleShot(0, this, &SidePanel::showFeatures);
+    else
+        showFeatures();
     const QString& own = m_session.project().code;
     if (!own.isEmpty())
         m_code->replaceCode(own);
