@@ -4832,5 +4832,9 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>This is not a whole STL file. It is cut short, or its text is not UTF-8.</source>
         <translation>Dies ist keine vollständige STL-Datei. Sie ist abgeschnitten, oder ihr Text ist kein UTF-8.</translation>
     </message>
+    <message>
+        <source>Cannot read %1: its name is not UTF-8. Rename it.</source>
+        <translation>%1 kann nicht gelesen werden: Der Name ist kein UTF-8. Benennen Sie die Datei um.</translation>
+    </message>
 </context>
 </TS>

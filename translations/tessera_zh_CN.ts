@@ -4832,5 +4832,9 @@ A language model made the translations.</source>
         <source>This is not a whole STL file. It is cut short, or its text is not UTF-8.</source>
         <translation>这不是完整的 STL 文件。它已被截断，或其文本不是 UTF-8。</translation>
     </message>
+    <message>
+        <source>Cannot read %1: its name is not UTF-8. Rename it.</source>
+        <translation>无法读取 %1：文件名不是 UTF-8。请重命名。</translation>
+    </message>
 </context>
 </TS>

@@ -9,7 +9,9 @@
 #include "formats/text2cad.h"
 #include "support/files.h"
 
-#include <QDirIterator>
+#include <QDir>
+#include <filesystem>
+#include <set>
 
 namespace tessera {
 
@@ -97,11 +99,26 @@ Part readPart(const QString& path) {
 }
 
 QStringList programsUnder(const QString& folder) {
+    // Qt's own listing passes over a name that is not UTF-8, and nobody would be told.
+    namespace fs = std::filesystem;
     QStringList paths;
-    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks);
-         entry.hasNext();)
-        if (const QString path = entry.next(); readableExtensions().contains(extensionOf(path)))
-            paths << path;
+    std::set<fs::path> visited;
+    std::error_code unreadable;
+    for (std::vector<fs::path> open{QDir(folder).filesystemPath()}; !open.empty();) {
+        const fs::path next = open.back();
+        open.pop_back();
+        if (!visited.insert(fs::canonical(next, unreadable)).second)
+            continue;
+        for (const fs::directory_entry& entry : fs::directory_iterator(next, unreadable)) {
+            const QString path = QString::fromStdString(entry.path().native());
+            if (entry.path().filename().native().starts_with('.'))
+                continue;
+            if (entry.is_directory(unreadable))
+                open.push_back(entry.path());
+            else if (entry.is_regular_file(unreadable) && readableExtensions().contains(extensionOf(path)))
+                paths << path;
+        }
+    }
     paths.sort();
     return paths;
 }

@@ -16,6 +16,8 @@ constexpr qint64 mostFileBytes = qint64(2) << 30;
 constexpr qsizetype longestNameBytes = 200;
 
 Error cannotRead(const QFile& file) {
+    if (file.fileName().contains(QChar::ReplacementCharacter) && !file.exists())
+        return Error(tr("Cannot read %1: its name is not UTF-8. Rename it.").arg(file.fileName()));
     return Error(tr("Cannot read %1: %2.").arg(file.fileName(), file.errorString()));
 }
 

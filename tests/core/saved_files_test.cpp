@@ -125,6 +125,17 @@ private slots:
         QVERIFY(programOf(library, u"a"_s).endsWith("result = 0"));
     }
 
+    void aNameInAnotherEncodingIsNotPassedOver() {
+        m_scratch->write(u"parts/a.py"_s, "# Plate\nresult = 0");
+        const QString folder = m_scratch->filePath(u"parts"_s);
+        std::filesystem::copy(folder.toStdString() + "/a.py", folder.toStdString() + "/Geh\xe4use.py");
+        QVERIFY(QFile::link(folder, folder + u"/again"_s));
+        const Addition addition = addSources(m_scratch->filePath(u"l.sqlite"_s), {folder});
+        QCOMPARE(addition.added, 1);
+        QCOMPARE(addition.skipped.size(), 1);
+        QVERIFY(addition.skipped.front().contains(u"its name is not UTF-8"));
+    }
+
     void tidyingKeepsWhatAnotherProcessAdded() {
         Run mine(m_scratch->path());
         mine.setSetup(Json::object());
