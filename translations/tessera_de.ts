@@ -4836,5 +4836,9 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Cannot read %1: its name is not UTF-8. Rename it.</source>
         <translation>%1 kann nicht gelesen werden: Der Name ist kein UTF-8. Benennen Sie die Datei um.</translation>
     </message>
+    <message>
+        <source>“%1” has two sizes, of which one may be a count.</source>
+        <translation>„%1“ hat zwei Maße, von denen eines eine Anzahl sein kann.</translation>
+    </message>
 </context>
 </TS>

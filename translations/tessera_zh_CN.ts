@@ -4836,5 +4836,9 @@ A language model made the translations.</source>
         <source>Cannot read %1: its name is not UTF-8. Rename it.</source>
         <translation>无法读取 %1：文件名不是 UTF-8。请重命名。</translation>
     </message>
+    <message>
+        <source>“%1” has two sizes, of which one may be a count.</source>
+        <translation>“%1”有两个尺寸，其中一个可能是数量。</translation>
+    </message>
 </context>
 </TS>

@@ -10,6 +10,20 @@ struct nlohmann::adl_serializer<tessera::Span> {
     static void from_json(const ordered_json& json, tessera::Span& span) { span = {json.at(0), json.at(1)}; }
 };
 
+template <class Choice>
+    requires std::same_as<Choice, tessera::Fact::Aspect> || std::same_as<Choice, tessera::Mention::Kind>
+struct nlohmann::adl_serializer<Choice> {
+    static void to_json(ordered_json& json, Choice choice) { json = int(choice); }
+    static void from_json(const ordered_json& json, Choice& choice) {
+        constexpr int last = std::same_as<Choice, tessera::Fact::Aspect> ? int(tessera::Fact::Name)
+                                                                         : int(tessera::Mention::Radius);
+        if (json < 0 || json > last)
+            throw tessera::Error(tessera::tr("“%1” is not known here.")
+                                     .arg(QString::fromUtf8(tessera::dumpJson(json).left(40))));
+        choice = Choice(json.get<int>());
+    }
+};
+
 namespace tessera {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Remark, text, span)

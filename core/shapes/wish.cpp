@@ -314,6 +314,12 @@ Figure construct(const Wish& wish, const Leeway& leeway) {
     if (!strangers.isEmpty())
         throw Error(tr("It is not clear which size of the shape “%1” is.").arg(strangers.front()));
     stated.removeDuplicates();
+    // The words of a list's later members hold those of the earlier ones.
+    stated.removeIf([all = stated](const QString& words) {
+        return std::ranges::any_of(all, [&](const QString& other) {
+            return other.startsWith(words + u',') || other.startsWith(words + u' ');
+        });
+    });
     throw Error(stated.isEmpty() ? tr("The shape cannot face that way.")
                 : wish.facings.empty()
                     ? tr("No such shape has these sizes: %1.").arg(stated.join(u", "_s))

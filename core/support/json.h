@@ -16,6 +16,23 @@ struct nlohmann::adl_serializer<QString> {
     }
 };
 
+/// The library would cast any fraction or power of ten to a whole number, even one that it cannot hold.
+template <class T>
+    requires std::same_as<T, int> || std::same_as<T, size_t>
+struct nlohmann::adl_serializer<T> {
+    template <class AnyJson>
+    static void to_json(AnyJson& json, T value) {
+        nlohmann::to_json(json, value);
+    }
+    template <class AnyJson>
+    static void from_json(const AnyJson& json, T& value) {
+        if (const double number = json.is_number_float() ? json.template get<double>() : 0;
+            !(number >= (std::is_signed_v<T> ? -2e9 : 0) && number <= 2e9))
+            throw AnyJson::out_of_range::create(406, "a whole number is out of range", &json);
+        nlohmann::from_json(json, value);
+    }
+};
+
 template <>
 struct nlohmann::adl_serializer<QByteArray> {
     static void to_json(ordered_json& json, const QByteArray& bytes) {

@@ -126,6 +126,8 @@ private slots:
         row(R"("version": 1)", R"("version": 2)", "newer Tessera");
         row("tessera-project", "other", "not a Tessera project");
         row(R"("current": 2)", R"("current": 7)", "damaged");
+        row(R"("current": 2)", R"("current": 1e100)", "out of range");
+        row(R"("aspect":)", R"("aspect":1e100,"old":)", "is not known");
         row(R"("files")", R"("files" [)", "line");
         row(R"("combine": "add")", R"("combine": "Cut")", "“Cut” is not known");
         row(R"("extrude")", R"("emboss")", "“emboss” is not known");

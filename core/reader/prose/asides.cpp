@@ -36,8 +36,11 @@ void removePurposes(Stretch sentence, bool followsNoun, bool isTitle, Things& th
             continue;
         auto end = std::find_if(start, sentence.end(),
                                 [](const Detail& d) { return d.is("sep !host|under") || d.is("is"); });
-        const auto order = std::find_if(start + 1, end, [](const Detail& d) {
-            return d.is("verb cut|drill") || d.is("thing cut implied");
+        const auto order = std::find_if(start + 1, end, [&](const Detail& d) {
+            // A feature's place may follow its purpose: "a hole for a gland in the short wall".
+            const bool isPlace =
+                !isTitle && (d.is("site wall|face|side|edge|end !part") || d.is("flag through"));
+            return isPlace || d.is("verb cut|drill") || d.is("thing cut implied");
         });
         end = order;
         if (start->is("verb") && !holdsUnused({start, sentence.end()}, numbers))

@@ -108,6 +108,8 @@ std::string impliedBy(Clause clause, Thing& thing, bool isBody) {
                             : soundsDrilled && sizeCount(thing) > 1 && !holds(clause, "size depth"))
                    ? hole
                    : "";
+    if (size->is("diameter") && thing.is("cone") && sizeCount(thing) > 2 && holds(clause, "flag through"))
+        return hole;
     if (size->is("radius") || thing.is("cone|torus|loft|elbow") || thing.has("shape conical|star") ||
         thing.has("count teeth"))
         return {};

@@ -42,6 +42,9 @@ int sideOfEnd(Workshop& shop, const Detail& site, const Piece& host, int axis, i
     int& last = shop.lastSide[size_t(axis)];
     if (site.is("back") && host.isRegion && host.freeAxis == axis)
         return -host.freeSide;
+    // Of "the top front edge", the word that belongs to this axis.
+    if (site.is(std::array{"left|right", "front|back", "top|bottom"}[size_t(axis)]))
+        return site.is(std::array{"right", "back", "top"}[size_t(axis)]) ? 1 : -1;
     if (site.is("top|right|back|bottom|left|front|floor"))
         return site.is("top|right|back") ? 1 : -1;
     if (host.freeAxis == axis && !site.is("other|one|away"))

@@ -114,7 +114,7 @@ void Placer::readOffset(Detail& from) {
         from.is("part !centre") && !named[0].isCut && (!named[0].isRound || m_axes[d] == named[0].axis);
     if (isFromFace) {
         const int away = origin.middle().value() < m_shop.bounds()[m_axes[d]].middle().value() ? 1 : -1;
-        m_stops[d].at.push_back(origin.end(away) + distance * away);
+        m_stops[d].at.push_back(origin.end(from.is("outer") ? -away : away) + distance * away);
         return;
     }
     if (from.is("each") || (m_count == 2 && m_thing.all("from").empty() && m_stops[d].at.empty() &&

@@ -16,6 +16,14 @@ Faces SeatFinder::facesNamed(const Detail& site) {
     };
     if (site.is("part !known") && !site.is("base|floor|wall"))
         return {};
+    if (site.is("source end|edge") && m_thing.has("from unsaid"))
+        return {};
+    if (m_thing.is("rabbet") && site.is("edge top|bottom front|back|left|right"))
+        return {2, {site.is("top") ? 1 : -1}};
+    if (site.is("free end") && m_thing.is("pocket") && host.freeAxis == host.axis)
+        return {host.axis, {host.freeSide}};
+    if (site.is("square face") && !host.isRound)
+        return either(squareFace());
     if (site.is("vague") && m_shop.lastAxis >= 0)
         return either(m_shop.lastAxis);
     if (site.is("sized !part"))
@@ -92,6 +100,13 @@ Faces SeatFinder::facesNamed(const Detail& site) {
 
 int SeatFinder::thinnest() const {
     return int(std::ranges::min_element(m_host->box, {}, &Range::length) - m_host->box.begin());
+}
+
+int SeatFinder::squareFace() const {
+    for (const int axis : {2, 0, 1})
+        if (const auto [u, v] = axesAcross(axis); isClose(m_host->box[u].length(), m_host->box[v].length()))
+            return axis;
+    return -1;
 }
 
 int SeatFinder::sizedFace(const Detail& site) {

@@ -47,8 +47,12 @@ bool isRoundThing(const Thing& thing) {
         return true;
     if (!thing.is("round") && thing.has("size width") && thing.has("size height|length"))
         return false;
-    const bool hasChain =
-        std::ranges::any_of(thing.details, [](const Detail& d) { return d.chain > 0 && d.is("size bare"); });
+    const auto chained = std::ranges::count_if(
+        thing.details, [](const Detail& d) { return d.chain > 0 && d.is("size bare"); });
+    const bool hasChain = chained > 0;
+    // "A 26 x 26 spigot, 16 long" has two sizes across.
+    if (thing.is("round !tube|disc") && chained == 2 && thing.has("size length|height|rise"))
+        return false;
     if (thing.is("round"))
         return !(thing.is("vessel") && plain > 2) && !(hasChain && thing.has("size inner bare")) &&
                !(thing.is("tube !disc") && hasChain && plain > 2 && thing.has("size length|wall") &&

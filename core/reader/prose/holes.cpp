@@ -25,9 +25,12 @@ public:
         const Dim diameter = readDiameter(seat);
         if (m_thing.has("size length"))
             m_thing.accept("site end first");
-        std::optional<Dim> depth = m_shop.size(
-            m_thing, "depth,length|height|extent|rise|" + nameOfAxis(seat.axis) + ",thickness,bare !listed",
-            "depth", Fact::Depth);
+        const Detail* bare = m_thing.find("size bare !listed");
+        const bool isStray = bare && bare->chain == 0 && m_thing.has("flag through");
+        std::optional<Dim> depth = m_shop.size(m_thing,
+                                               "depth,length|height|extent|rise|" + nameOfAxis(seat.axis) +
+                                                   (isStray ? ",thickness" : ",thickness,bare !listed"),
+                                               "depth", Fact::Depth);
         if (!depth && m_bearing && !m_thing.has("flag through"))
             depth = m_shop.reading.part.define(u"seat_depth"_s, m_bearing->width);
         const auto [turns, start] = seat.isRadial() ? turnsOf(m_thing) : std::pair(1, 0.0);

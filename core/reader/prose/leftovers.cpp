@@ -60,7 +60,7 @@ bool restates(const Workshop& shop, const Thing& thing, const Detail& detail) {
             (detail.is("aside|hint|extent") || hasSameRole || isOfChain))
             known.push_back(other.value);
     }
-    const Box all = shop.bounds();
+    const Box all = shop.pieces.empty() ? Box() : shop.bounds();
     for (const Piece& piece : shop.pieces) {
         if (thing.features.empty() ||
             std::ranges::find(thing.features, piece.feature) == thing.features.end())

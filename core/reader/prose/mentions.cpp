@@ -50,6 +50,8 @@ void mergeTitles(std::vector<Thing>& things) {
                 return later.is("solid") && later.isSized();
             });
             return (detail.is("count !teeth|sides") && title->is("step|n:section|n:tier|n:segment|n:part")) ||
+                   (detail.is("shape polygon") && body->is("box") &&
+                    body->all("size !wall|floor").size() > 2) ||
                    (detail.is("shape") && ((isOfAll && !body->is("any|base")) || body->has("shape round")));
         });
         body->absorb(*title);

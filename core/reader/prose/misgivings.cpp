@@ -46,6 +46,24 @@ bool repeatsEarlierHole(const Workshop& shop, const Thing& hole) {
                        [&](const Thing& t) { return t.is("hole") && sizeOf(t) == sizeOf(hole); });
 }
 
+/// Whether its clause speaks of repeated solids in words that placed nothing.
+bool namesManyInPassing(const Workshop& shop, const Thing& cut) {
+    return std::ranges::any_of(shop.things, [&](const Thing& other) {
+        return other.is("solid many") && std::ranges::any_of(other.details, [&](const Detail& d) {
+                   return d.is("again") && d.clause == cut.head.clause;
+               });
+    });
+}
+
+/// Two legs of a chamfer are written as `a x b`.
+bool hasStraySize(const Thing& chamfer) {
+    std::vector<const Detail*> sizes;
+    for (const Detail& detail : chamfer.details)
+        if (detail.used && detail.is("size bare"))
+            sizes.push_back(&detail);
+    return sizes.size() == 2 && sizes[0]->chain != sizes[1]->chain && sizes[0]->value != sizes[1]->value;
+}
+
 void doubtThing(Workshop& shop, Thing& thing) {
     const auto doubt = [&](const QString& text) { shop.doubt(thing, text.arg(shop.nameOf(thing))); };
     const bool hasRoundPiece =
@@ -65,6 +83,10 @@ void doubtThing(Workshop& shop, Thing& thing) {
         doubt(tr("“%1” is cut from the length of the part, but may go beyond it."));
     if (thing.is("solid many") && thing.has("q one") && thing.has("hint"))
         doubt(tr("“%1” are all placed alike, but the text may place them one by one."));
+    if (thing.is("cut") && thing.isCentredByDefault && namesManyInPassing(shop, thing))
+        doubt(tr("“%1” does not say which one it is in."));
+    if (thing.is("chamfer") && hasStraySize(thing))
+        doubt(tr("“%1” has two sizes, of which one may be a count."));
     if (thing.is("cut") && thing.has("site part one"))
         doubt(tr("“%1” does not say which one it is in."));
     if (thing.is("treat") && shop.pieces[0].isRound &&

@@ -109,7 +109,7 @@ void attempt(Workshop& shop, Thing& thing, void (*builder)(Workshop&, Thing&)) {
 void addSolid(Workshop& shop, Thing& thing) {
     if (!shop.pieces.empty() &&
         (thing.is("taken") || (thing.is("drawn|n:rectangle|n:circle") && thing.has("verb cut")))) {
-        thing.head.become("cut taken");
+        thing.head.become(thing.is("step") && thing.has("site edge") ? "cut rabbet taken" : "cut taken");
         return;
     }
     shop.resolveRatios(thing);

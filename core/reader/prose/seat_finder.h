@@ -31,6 +31,7 @@ private:
     int usualAxis();
     Faces facesNamed(const Detail& site);
     int thinnest() const;
+    int squareFace() const;
     int sizedFace(const Detail& site);
     template <class Either>
     Faces edge(const Detail& site, const Either& either);

@@ -195,7 +195,8 @@ std::vector<Faces> SeatFinder::facesOn(std::vector<Detail*>& taken) {
         const bool agrees = (run < 0 || faces.axis == run) && (all.empty() || faces.axis == all[0].axis);
         if (faces.axis < 0 || !agrees)
             continue;
-        taken.push_back(site);
+        if (!m_thing.is("rabbet") || !site->is("edge")) // That edge has yet to place it on the face.
+            taken.push_back(site);
         m_isStated = true;
         // A second face of one through hole is where it comes out.
         if (all.empty())
