@@ -97,6 +97,11 @@ void settleSorts(std::vector<Thing>& things) {
             thing.head.become("cut pocket");
         else if (thing.is("plate|any") && thing.has("flag slope") && thing.has("size atend"))
             become("wedge");
+        // A lip that stands out is as thick as its wall.
+        if (Detail* wall = thing.is("n:lip") && thing.has("size outer") && thing.has("size rise|height")
+                               ? thing.find("size thickness")
+                               : nullptr)
+            wall->tags = "size wall";
         if (&thing != things.data() && thing.is("solid") && thing.is("vessel|step !the") &&
             thing.has("size depth") && !thing.has("size height|wall|floor|inner") &&
             !thing.has("flag open") && things[0].isSized())

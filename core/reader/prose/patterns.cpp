@@ -43,6 +43,7 @@ std::vector<Point> pointsAtFoci(Thing& thing, const Seat& seat) {
     const std::vector<Point>& foci = seat.host.foci;
     const bool isMeant = thing.has("site centre many|big|small|each|other") ||
                          thing.has("site centre one upon") ||
+                         (thing.has("site end one|other") && thing.has("site centre !line|of")) ||
                          (foci.size() == 1 && thing.has("site centre !line|of")) ||
                          thing.has("site end each|many|round|big|small") || thing.has("dim radius") ||
                          thing.has("centres") || thing.has("dir small|big") || thing.has("n:arc");

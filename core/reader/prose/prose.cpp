@@ -20,10 +20,14 @@ bool isDrilled(const Thing& thing) {
     return thing.is("hole|pocket|window|taken") && isRoundThing(thing);
 }
 
-/// A treatment of a cut's edges has to wait for the cut.
+/// A treatment has to wait for a cut whose edges it treats, or whose end it is the other of.
 bool followsCuts(Workshop& shop, const Thing& treatment) {
     const Thing* before = &treatment == shop.things.data() ? nullptr : &treatment - 1;
-    return treatment.has("site part cut") ||
+    const bool needsFirstEnd =
+        treatment.has("site other") &&
+        std::any_of(shop.things.cbegin(), shop.things.cbegin() + (&treatment - shop.things.data()),
+                    [](const Thing& t) { return t.is("cut") && t.has("site one"); });
+    return needsFirstEnd || treatment.has("site part cut") ||
            (before && before->is("cut") && before->sentence == treatment.sentence &&
             (!treatment.has("site") || treatment.has("site mouth")));
 }
@@ -107,9 +111,11 @@ void attempt(Workshop& shop, Thing& thing, void (*builder)(Workshop&, Thing&)) {
 }
 
 void addSolid(Workshop& shop, Thing& thing) {
+    const bool isEdgeStep = thing.is("step") && thing.has("site edge");
     if (!shop.pieces.empty() &&
-        (thing.is("taken") || (thing.is("drawn|n:rectangle|n:circle") && thing.has("verb cut")))) {
-        thing.head.become(thing.is("step") && thing.has("site edge") ? "cut rabbet taken" : "cut taken");
+        (thing.is("taken") ||
+         ((thing.is("drawn|n:rectangle|n:circle") || isEdgeStep) && thing.has("verb cut")))) {
+        thing.head.become(isEdgeStep ? "cut rabbet taken" : "cut taken");
         return;
     }
     shop.resolveRatios(thing);

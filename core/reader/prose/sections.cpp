@@ -18,7 +18,8 @@ public:
             if (next->is("section"))
                 m_thing.head.tag(next->is("inverted") ? "inverted" : "");
             if (next->is("solid") &&
-                (next->is("member|section|any|plate") || next->is("n:neck|n:head|n:column|n:lip|n:bar")) &&
+                (next->is("member|section|any|plate") ||
+                 next->is("n:neck|n:head|n:column|n:lip|n:bar|n:tongue")) &&
                 !next->has("shape triangle") && !next->has("size diameter"))
                 absorb(*next);
         }
@@ -61,7 +62,9 @@ public:
 
 private:
     void absorb(Thing& member) {
-        const bool isUp = member.is("vertical|n:upright|n:wall|n:back|n:column|n:neck|n:stem|web") &&
+        if (m_thing.is("T") && member.is("any bottom"))
+            member.head.become("solid member base");
+        const bool isUp = member.is("vertical|n:upright|n:wall|n:back|n:column|n:neck|n:stem|n:tongue|web") &&
                           !(member.is("web") && m_thing.is("U"));
         std::string tags =
             member.is("any|section") ? "" : "member " + std::string(++m_members == 1 ? "m1" : "m2");
@@ -122,6 +125,9 @@ private:
         std::optional<Dim> up = m_thing.has("size thickness up level") || m_thing.has("size wall floor")
                                     ? level
                                     : size("thickness up,wall", "thickness");
+        if (level && !up && m_thing.is("I") && m_thing.all("size bare up").size() == 1 &&
+            m_thing.find("size bare up")->value < 3 * level->value())
+            up = smallest("bare up");
         const std::optional<Dim> any = level && up ? std::nullopt : size("thickness|stock|wall", "thickness");
         if (!level && !up && !any) {
             const std::vector<Detail*> bare = m_thing.all("size bare !member");

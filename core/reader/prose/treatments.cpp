@@ -109,7 +109,7 @@ private:
     std::vector<Piece> targets() {
         for (Detail* site : m_thing.all("site part !away")) {
             const std::vector<Piece> named = m_shop.piecesNamed(*site);
-            site->used = !site->is("edge|end|corner|face|side|top|bottom");
+            site->used = !site->is("edge|end|corner|face|side|top|bottom|floor");
             if (!named.empty()) {
                 m_isNamed = true;
                 return named;
