@@ -4840,5 +4840,9 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>“%1” has two sizes, of which one may be a count.</source>
         <translation>„%1“ hat zwei Maße, von denen eines eine Anzahl sein kann.</translation>
     </message>
+    <message>
+        <source>%1 places are too close for their size.</source>
+        <translation>%1 Stellen liegen für ihre Größe zu dicht beieinander.</translation>
+    </message>
 </context>
 </TS>

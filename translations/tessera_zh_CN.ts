@@ -4840,5 +4840,9 @@ A language model made the translations.</source>
         <source>“%1” has two sizes, of which one may be a count.</source>
         <translation>“%1”有两个尺寸，其中一个可能是数量。</translation>
     </message>
+    <message>
+        <source>%1 places are too close for their size.</source>
+        <translation>%1 个位置相对于其尺寸靠得太近。</translation>
+    </message>
 </context>
 </TS>

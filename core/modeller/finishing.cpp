@@ -67,8 +67,9 @@ std::vector<TopoDS_Edge> sharpEdges(const TopoDS_Shape& shape, const Selector& s
             continue;
         const BRepAdaptor_Curve curve(edge);
         if (selector.kind == Selector::Through &&
-            std::ranges::none_of(selector.points,
-                                 [&](const Point3& point) { return passesThrough(curve, point.value()); }))
+            std::ranges::none_of(selector.points, [&, box = boxOf(edge)](const Point3& point) {
+                return box.holds(point.value(), 1e-3) && passesThrough(curve, point.value());
+            }))
             continue;
         if (selector.kind != Selector::Along ||
             (curve.GetType() == GeomAbs_Line &&

@@ -157,6 +157,16 @@ private slots:
         }
     }
 
+    void hundredsOfOverlappingHolesAreNotBuilt() {
+        for (const QString& text : {u"100 x 100 x 5 plate with a 60 x 60 grid of 4 mm holes at 1 mm pitch"_s,
+                                    u"disc 100 dia 5 thick with 9000 holes of 3 mm on an 80 PCD"_s}) {
+            const Outcome outcome = read(text);
+            QCOMPARE(outcome.status, Status::Incomplete);
+            QCOMPARE(outcome.draft.part.features.size(), 1U);
+            VERIFY_CONTAINS(outcome.unmet().front().text, u"too close for their size"_s);
+        }
+    }
+
     void aPatternGoesWithTheHoleThatItSurrounds() {
         const QString bracket = u"L bracket 50 x 55 x 5, 50 wide"_s;
         for (

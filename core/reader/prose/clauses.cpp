@@ -57,7 +57,9 @@ std::string impliedBy(Clause clause, Thing& thing, bool isBody) {
                     "!listed|inner|root|section|top|bottom|big|small|tip|major|minor|onto") ||
                d.is("thread");
     });
-    if (size == clause.end())
+    // In "12 wells, each Ø16" the first number is a count.
+    if (size == clause.end() ||
+        (thing.is("hole many") && clause.front().is("q each") && !thing.has("size diameter")))
         return {};
     if (size->is("bare") && size->chain > 0 && std::ranges::any_of(clause, [&](const Detail& d) {
             return d.is("size angle") && d.chain == size->chain && d.value == 45;
@@ -108,7 +110,8 @@ std::string impliedBy(Clause clause, Thing& thing, bool isBody) {
                             : soundsDrilled && sizeCount(thing) > 1 && !holds(clause, "size depth"))
                    ? hole
                    : "";
-    if (size->is("diameter") && thing.is("cone") && sizeCount(thing) > 2 && holds(clause, "flag through"))
+    if (size->is("diameter") && (thing.is("cone") || thing.has("shape conical")) && sizeCount(thing) > 2 &&
+        holds(clause, "flag through"))
         return hole;
     if (size->is("radius") || thing.is("cone|torus|loft|elbow") || thing.has("shape conical|star") ||
         thing.has("count teeth"))

@@ -134,6 +134,9 @@ void Placer::readFlush() {
                                     "!centre|around|origin|stacked|part")) {
         if (m_thing.is("solid") && site->is("source|free|vague"))
             continue;
+        if (m_thing.is("pocket") && site->is("corner") &&
+            m_thing.has("site centre !of|line|mirror|many|part"))
+            continue;
         for (const int d : directionsOf(*site)) {
             site->used = site->used || (!isOpen(d) && (!site->is("each|many") || m_stops[d].at.size() != 1));
             if (!isOpen(d) || m_thing.has("size pitch"))

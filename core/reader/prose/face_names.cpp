@@ -18,7 +18,8 @@ Faces SeatFinder::facesNamed(const Detail& site) {
         return {};
     if (site.is("source end|edge") && m_thing.has("from unsaid"))
         return {};
-    if (m_thing.is("rabbet") && site.is("edge top|bottom front|back|left|right"))
+    if (m_thing.is("rabbet") && site.is("edge top|bottom") &&
+        (site.is("front|back|left|right") || host.faceAxis() != 2))
         return {2, {site.is("top") ? 1 : -1}};
     if (site.is("free end") && m_thing.is("pocket") && host.freeAxis == host.axis)
         return {host.axis, {host.freeSide}};

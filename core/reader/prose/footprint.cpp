@@ -43,6 +43,7 @@ bool isRoundThing(const Thing& thing) {
         (thing.has("size length") && thing.has("size width") && thing.has("size height|thickness")))
         return false;
     if ((thing.has("size across") && plain < 2) ||
+        (thing.is("any") && plain == 3 && thing.has("size inner bare") && thing.has("size outer bare")) ||
         (thing.is("any") && thing.has("size outer bare") && plain == 2 && thing.has("size length|height")))
         return true;
     if (!thing.is("round") && thing.has("size width") && thing.has("size height|length"))

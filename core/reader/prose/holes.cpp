@@ -179,6 +179,7 @@ private:
         if (const Detail* own = recess.take("thread"))
             m_thread = threadOf(*own);
         recess.accept("flag clearance");
+        recess.accept("site part previous");
         std::optional<Dim> diameter = m_shop.diameter(recess, "");
         diameter = diameter ? diameter : m_shop.size(recess, "across,width,bare", "diameter");
         const auto standard = [&](const char* name, double value) {

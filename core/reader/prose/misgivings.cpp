@@ -70,7 +70,8 @@ void doubtThing(Workshop& shop, Thing& thing) {
         std::ranges::any_of(shop.pieces, [](const Piece& p) { return p.isRound || p.inside; });
     if (thing.is("titled-round") && !hasRoundPiece && !thing.has("shape"))
         doubt(tr("“%1” is built square, but the part's name is that of a round one."));
-    if (&thing != shop.body && thing.is("vessel") && thing.has("size depth") && !thing.has("size wall|inner"))
+    if (&thing != shop.body && thing.is("vessel|implied solid") && thing.has("size depth") &&
+        !thing.has("size wall|inner"))
         doubt(tr("“%1” is added, but may be meant as a cut."));
     if (thing.is("cut") && thing.has("shape semicircle|quarter") && thing.has("site edge|corner") &&
         !thing.is("groove|notch"))

@@ -56,6 +56,14 @@ std::vector<Point> pointsAtFoci(Thing& thing, const Seat& seat) {
     return foci;
 }
 
+/// Hundreds of tools that cut each other would take minutes, and are a slip in the pitch.
+void refuseOverlap(Workshop& shop, Thing& thing, size_t places) {
+    constexpr size_t mostOverlapping = 100;
+    if (places > mostOverlapping)
+        throw Error(tr("%1 places are too close for their size.").arg(places));
+    shop.doubt(thing, tr("“%1” run into each other.").arg(shop.nameOf(thing)));
+}
+
 } // namespace
 
 std::optional<Spots> ringOf(Workshop& shop, Thing& thing, const Seat& seat, std::optional<int> count) {
@@ -240,7 +248,7 @@ void checkRoom(Workshop& shop, Thing& thing, const Seat& seat, const Footprint& 
             if (relate(outline,
                        outline.moved(Motion::by(spots.points[other].value() - spots.points[0].value())),
                        1e-9) != Relation::Apart)
-                shop.doubt(thing, tr("“%1” run into each other.").arg(shop.nameOf(thing)));
+                refuseOverlap(shop, thing, spots.points.size());
     }
 }
 

@@ -37,7 +37,7 @@ Spots Placer::place() {
         m_shop.doubt(m_thing, tr("“%1” has %2 places, not %3.")
                                   .arg(m_shop.nameOf(m_thing), QString::number(spots.points.size()),
                                        QString::number(m_count)));
-    m_thing.accept("site centre !to|part", Fact::Place);
+    m_thing.accept("site centre !to|part|between", Fact::Place);
     m_thing.accept("site centre known !to", Fact::Place);
     if (spots.points.size() > 1)
         m_thing.accept("flag even|row|grid|pattern|both", Fact::Place);

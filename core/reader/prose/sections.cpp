@@ -19,7 +19,7 @@ public:
                 m_thing.head.tag(next->is("inverted") ? "inverted" : "");
             if (next->is("solid") &&
                 (next->is("member|section|any|plate") ||
-                 next->is("n:neck|n:head|n:column|n:lip|n:bar|n:tongue")) &&
+                 next->is("n:neck|n:head|n:column|n:lip|n:bar|n:tongue|n:rail")) &&
                 !next->has("shape triangle") && !next->has("size diameter"))
                 absorb(*next);
         }
@@ -62,6 +62,8 @@ public:
 
 private:
     void absorb(Thing& member) {
+        if (member.is("n:rail"))
+            member.head.become("solid any");
         if (m_thing.is("T") && member.is("any bottom"))
             member.head.become("solid member base");
         const bool isUp = member.is("vertical|n:upright|n:wall|n:back|n:column|n:neck|n:stem|n:tongue|web") &&

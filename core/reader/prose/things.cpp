@@ -134,7 +134,10 @@ private:
             readNouns(clause, separator, rest);
             return;
         }
-        const bool isPlace = holds(clause, "site") && !holds(clause, "size|from|at|count|plane");
+        const bool opensWithCoordinates = holds(clause, "at") && !holds(clause, "!at|p") && m_current >= 0 &&
+                                          m_firstInSentence < 0 && holds(rest, "thing cut");
+        const bool isPlace =
+            opensWithCoordinates || (holds(clause, "site") && !holds(clause, "size|from|at|count|plane"));
         const auto next = std::ranges::find_if(rest, [](const Detail& d) { return !d.is("sep"); });
         const bool isLabel = !rest.empty() && rest.front().is("colon") && m_firstInSentence < 0;
         const bool leadsOn = m_firstInSentence < 0 || holds(clause, "site subject");
