@@ -12,7 +12,7 @@
 namespace tessera {
 namespace {
 
-constexpr std::array<QRgb, markCount> colours{0xe0a800, 0x2e9e5b, 0x4ea3ff, 0x1668e3, 0xf07c00, 0xd6249f};
+constexpr std::array<QRgb, markCount> markColours{0xe0a800, 0x2e9e5b, 0x4ea3ff, 0x1668e3, 0xf07c00, 0xd6249f};
 
 /// The walls with their far and upright edges, and the near rims.
 std::pair<Mesh, Mesh> meshesOf(const std::vector<LoopShape>& loops, Vec3 towardEye) {
@@ -47,20 +47,20 @@ LoopMarks::LoopMarks(vtkRenderer* under) {
     m_renderer->SetLayer(1);
     m_renderer->SetUseOIT(false);
     m_renderer->SetActiveCamera(under->GetActiveCamera());
-    for (size_t i = 0; i < colours.size(); ++i) {
+    for (size_t i = 0; i < markColours.size(); ++i) {
         m_walls[i]->GetProperty()->SetOpacity(0.12);
         m_farEdges[i]->GetProperty()->SetOpacity(0.45);
         for (vtkActor* actor : {m_walls[i].Get(), m_farEdges[i].Get(), m_rims[i].Get()}) {
             setData(actor, vtkNew<vtkPolyData>());
             actor->GetProperty()->SetLighting(false);
-            setColour(actor, colours[i]);
+            setColour(actor, markColours[i]);
             m_renderer->AddActor(actor);
         }
     }
     setFaces({});
     m_faces->GetProperty()->SetOpacity(0.45);
     m_faces->GetProperty()->SetLighting(false);
-    setColour(m_faces, colours[1]);
+    setColour(m_faces, markColours[1]);
     m_renderer->AddActor(m_faces);
 }
 

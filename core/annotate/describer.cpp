@@ -5,6 +5,8 @@
 #include "support/error.h"
 #include "support/numbers.h"
 
+#include <QRegularExpression>
+
 namespace tessera {
 namespace {
 

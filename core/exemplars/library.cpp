@@ -23,7 +23,7 @@ QString existing(const QString& path) {
     return path;
 }
 
-const Database& checkFormat(const Database& database) {
+Database& checkFormat(Database& database) {
     if (database.number("PRAGMA application_id") != applicationId)
         throw Error(tr("%1 is not a Tessera library.").arg(database.path()));
     if (database.number("PRAGMA user_version") > formatVersion)
@@ -160,7 +160,7 @@ Addition addToLibrary(const QString& path, const std::vector<Exemplar>& exemplar
     QDir().mkpath(QFileInfo(path).absolutePath());
     if (QFileInfo(path).absoluteFilePath() == ownLibraryPath())
         seedOwnLibrary();
-    const Database database(path, Access::Write);
+    Database database(path, Access::Write);
     const Transaction transaction(database, Access::Write);
     if (database.number("SELECT count(*) FROM sqlite_schema") == 0)
         createSchema(database);

@@ -44,7 +44,9 @@ std::pair<QByteArrayView, bool> bodyOf(QByteArrayView stored) {
 [[gnu::target_clones("avx2", "default")]] void addFully(std::uint64_t* sum, const std::uint64_t* first,
                                                         const std::uint64_t* second, std::uint64_t* carry,
                                                         size_t words) {
+#ifndef __clang__
 #pragma GCC ivdep
+#endif
     for (size_t i = 0; i < words; ++i) {
         const std::uint64_t odd = first[i] ^ second[i];
         carry[i] = (first[i] & second[i]) | (odd & sum[i]);

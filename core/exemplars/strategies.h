@@ -3,6 +3,8 @@
 #include "exemplars/corpus.h"
 #include "exemplars/dst.h"
 
+#include <stop_token>
+
 namespace tessera {
 
 /// N-grams in which any number matches any other, and that weigh more the fewer exemplars have them.

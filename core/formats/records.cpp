@@ -50,7 +50,7 @@ Program Record::program() const {
                                       {"/cadquery", Program::CadQuery},
                                       {"/ccs", Program::Commands}}) {
         const Json& value = field(m_json, key);
-        if (!value.is_null() && value != "")
+        if (!value.is_null() && value != Json(""))
             return {format, value.is_string() ? value.get<QString>().toUtf8() : dumpJson(value)};
     }
     throw Error(tr("The record has no “file”, “minimal_json”, “cad_json”, “flexcad”, “cadquery” or “ccs”."));

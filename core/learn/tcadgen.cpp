@@ -4,6 +4,7 @@
 #include "support/locations.h"
 
 #include <QProcessEnvironment>
+#include <QRegularExpression>
 
 namespace tessera::learn {
 

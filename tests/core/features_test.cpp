@@ -6,7 +6,7 @@ using namespace tessera::testing;
 
 namespace {
 
-const Plane top{{0, 0, 10}};
+const Plane topPlane{{0, 0, 10}};
 const Plane front{{}, {1, 0, 0}, {0, -1, 0}};
 
 Sketch sketchOf(const Loop& loop, const Plane& plane = {}) {
@@ -25,8 +25,8 @@ Part onBlock(const Operation& next) {
 
 Part repeated(const Layout& layout) {
     Part part = partOf(u"Base"_s, block(40, 40, 10));
-    const Id pin = part.add(u"Pin"_s, Extrude{sketchOf(rectangleLoop({10, 0}, 4, 2), top), 0, 3});
-    part.add(u"Pins"_s, Pattern{pin, top, layout});
+    const Id pin = part.add(u"Pin"_s, Extrude{sketchOf(rectangleLoop({10, 0}, 4, 2), topPlane), 0, 3});
+    part.add(u"Pins"_s, Pattern{pin, topPlane, layout});
     return part;
 }
 
@@ -59,25 +59,27 @@ std::vector<Case> cases() {
          frustum},
         {"draft downward",
          partOf(u"A"_s, Extrude{sketchOf(rectangleLoop({}, 20, 20)), 0, -10, Combine::Add, draft}), frustum},
-        {"cut", onBlock(Extrude{sketchOf(rectangleLoop({5, 0}, 4, 4), top), 0, -3, Combine::Cut}), 8000 - 48},
+        {"cut", onBlock(Extrude{sketchOf(rectangleLoop({5, 0}, 4, 4), topPlane), 0, -3, Combine::Cut}),
+         8000 - 48},
         {"intersect", onBlock(Extrude{sketchOf(circleLoop({}, 5)), -5, 4, Combine::Intersect}), 100 * pi},
         {"revolve",
          partOf(u"A"_s, Revolve{sketchOf(rectangleLoop({10, 0}, 2, 4), front), {0, 0}, {0, 1}, 90}),
          8 * 5 * pi},
         {"loft",
          partOf(u"A"_s,
-                Loft{{sketchOf(rectangleLoop({}, 20, 20)), sketchOf(rectangleLoop({}, 10, 10), top)}, true}),
+                Loft{{sketchOf(rectangleLoop({}, 20, 20)), sketchOf(rectangleLoop({}, 10, 10), topPlane)},
+                     true}),
          frustum},
         {"sweep",
          partOf(u"A"_s, Sweep{{{}, {{{circleLoop({}, 2), circleLoop({}, 1)}}}},
                               front,
                               {{Line{{0, 0}, {0, 5}}}, {Arc{{0, 5}, {10, 15}, {20, 5}}}}}),
          3 * pi * (5 + 10 * pi)},
-        {"grid of holes", onBlock(Hole{top, Grid{{1, 0}, 3, 2, 10, 8}, 2}), 8000 - 60 * pi},
-        {"ring of blind holes", onBlock(Hole{top, Ring{{}, 5, 12, 30}, 2, 4}), 8000 - 20 * pi},
-        {"counterbore", onBlock(Hole{top, Places{{{5, 0}}}, 2, {}, Counterbore{4, 3}}),
+        {"grid of holes", onBlock(Hole{topPlane, Grid{{1, 0}, 3, 2, 10, 8}, 2}), 8000 - 60 * pi},
+        {"ring of blind holes", onBlock(Hole{topPlane, Ring{{}, 5, 12, 30}, 2, 4}), 8000 - 20 * pi},
+        {"counterbore", onBlock(Hole{topPlane, Places{{{5, 0}}}, 2, {}, Counterbore{4, 3}}),
          8000 - 7 * pi - 12 * pi},
-        {"countersink", onBlock(Hole{top, Places{{{}}}, 2, {}, {}, Countersink{4, 90}}),
+        {"countersink", onBlock(Hole{topPlane, Places{{{}}}, 2, {}, {}, Countersink{4, 90}}),
          8000 - 9 * pi - 7 * pi / 3},
         {"linear pattern", repeated(Grid{{}, 1, 3, 0, 5}), 16000 + 3 * 24},
         {"circular pattern", repeated(Ring{{}, 4, 20, 0}), 16000 + 4 * 24},
@@ -87,7 +89,7 @@ std::vector<Case> cases() {
         {"shell", onBlock(Shell{{Selector::Highest}, 1}), 8000 - 38 * 18 * 9},
         {"hole in a script",
          after(Script{u"import cadquery as cq\nresult = cq.Solid.makeBox(10, 10, 10)\n"_s},
-               Hole{top, Places{{{5, 5}}}, 2}),
+               Hole{topPlane, Places{{{5, 5}}}, 2}),
          1000 - 10 * pi},
     };
 }
@@ -119,12 +121,12 @@ private slots:
         const std::vector<std::pair<Operation, QString>> faults{
             {Fillet{{Selector::Along}, 50}, u"does not fit"_s},
             {Shell{{Selector::Highest}, 30}, u"Next"_s},
-            {Extrude{sketchOf(bowTie, top), 0, 1}, u"cross itself"_s},
+            {Extrude{sketchOf(bowTie, topPlane), 0, 1}, u"cross itself"_s},
             {Extrude{sketchOf(circleLoop({}, 1)), 2, 2}, u"depth must be above zero"_s},
             {Extrude{sketchOf(circleLoop({}, -1)), 0, 2}, u"radius must be above zero"_s},
             {Extrude{sketchOf({{{Line{{0, 0}, {1, 0}}}, {Line{{1, 0}, {1, 1}}}}}), 0, 2}, u"gap"_s},
             {Extrude{sketchOf(circleLoop({}, 99)), -1, 99, Combine::Cut}, u"leaves no material"_s},
-            {Hole{top, Places{{{}}}, 4, {}, Counterbore{3, 1}}, u"wider than its hole"_s},
+            {Hole{topPlane, Places{{{}}}, 4, {}, Counterbore{3, 1}}, u"wider than its hole"_s},
             {Pattern{99, {}, Grid{{}, 2, 1, 1, 1}}, u"repeats"_s}};
         for (const auto& [operation, cause] : faults) {
             const Outcome outcome = buildDraft(m_kernel, {{onBlock(operation)}, {}}, false);
@@ -136,12 +138,12 @@ private slots:
     }
 
     void aCutThatMissesIsReported() {
-        const Part part = onBlock(Hole{top, Places{{{100, 0}}}, 2});
+        const Part part = onBlock(Hole{topPlane, Places{{{100, 0}}}, 2});
         QCOMPARE(m_kernel.build(part).solid.idleCuts, std::vector{part.features[1].id});
     }
 
     void theMeshFacesOutwardAndHasNoSeams() {
-        const Solid solid = m_kernel.build(onBlock(Hole{top, Places{{{}}}, 8}), {.mesh = true}).solid;
+        const Solid solid = m_kernel.build(onBlock(Hole{topPlane, Places{{{}}}, 8}), {.mesh = true}).solid;
         const Mesh& mesh = solid.mesh;
         double volume = 0;
         for (const auto& [a, b, c] : mesh.triangles) {

@@ -60,6 +60,6 @@ constexpr double text2CadPlateVolume = (0.75 * 0.5 - pi * 0.01) * 0.1;
 
 #define VERIFY_CONTAINS(text, wanted)                                                                        \
     do {                                                                                                     \
-        const QString wholeText = (text);                                                                    \
+        const auto wholeText = QString(text);                                                                \
         QVERIFY2(wholeText.contains(wanted), qPrintable(wholeText));                                         \
     } while (false)

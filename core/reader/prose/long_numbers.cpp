@@ -1,6 +1,7 @@
 #include "reader/prose/detail.h"
 #include "support/error.h"
 
+#include <QHash>
 #include <span>
 
 namespace tessera::prose {
