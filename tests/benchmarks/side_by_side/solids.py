@@ -79,7 +79,9 @@ def window(_: Inputs) -> Iterator[Row]:
 
 
 def stalls(_: Inputs) -> Iterator[Row]:
-    printed = subprocess.check_output([PROGRAMS / "window-tests", "stalls"], text=True, stderr=subprocess.DEVNULL)
+    patient = os.environ | {"QTEST_FUNCTION_TIMEOUT": "3600000"}
+    command = [str(PROGRAMS / "window-tests"), "stalls"]
+    printed = subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL, env=patient)
     for work, figure in (line.split("|")[1:3] for line in printed.splitlines() if line.startswith("|")):
         yield Row(f"The window: {work.strip()}", None, remark=figure.strip())
 
