@@ -289,9 +289,9 @@ std::optional<NewShape> readNewShape(Wording& wording, const Setting& setting, W
                    .mayTurn = wish.mayTurn() && !isTurned};
     const bool followsOld = shape.mayTurn && isAmong(wish.name, u"rectangle/slot/ellipse/rhombus/lens");
     const Vec2 axis = longAxis(old);
+    // Angles that cannot be need no search for a size.
     if (!shape.isSized && !inherits)
-        construct(wish,
-                  {old.bounds().size(), old.area()}); // Angles that cannot be need no search for a size.
+        construct(wish, {old.bounds().size(), old.area()});
     Box2 held;
     for (const Setting::Neighbour& neighbour : setting.neighbours) {
         if (neighbour.relation == Relation::Around) {

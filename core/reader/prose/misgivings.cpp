@@ -84,11 +84,10 @@ void doubtThing(Workshop& shop, Thing& thing) {
         doubt(tr("“%1” is cut from the length of the part, but may go beyond it."));
     if (thing.is("solid many") && thing.has("q one") && thing.has("hint"))
         doubt(tr("“%1” are all placed alike, but the text may place them one by one."));
-    if (thing.is("cut") && thing.isCentredByDefault && namesManyInPassing(shop, thing))
-        doubt(tr("“%1” does not say which one it is in."));
     if (thing.is("chamfer") && hasStraySize(thing))
         doubt(tr("“%1” has two sizes, of which one may be a count."));
-    if (thing.is("cut") && thing.has("site part one"))
+    if (thing.is("cut") &&
+        (thing.has("site part one") || (thing.isCentredByDefault && namesManyInPassing(shop, thing))))
         doubt(tr("“%1” does not say which one it is in."));
     if (thing.is("treat") && shop.pieces[0].isRound &&
         std::ranges::count(shop.pieces, false, &Piece::isCut) > 1 &&

@@ -41,12 +41,11 @@ std::optional<Dim> ringDiameter(Workshop& shop, Thing& thing, const Seat& seat, 
 /// "At each end centre" of a link, and "concentric with the radius" of a lug.
 std::vector<Point> pointsAtFoci(Thing& thing, const Seat& seat) {
     const std::vector<Point>& foci = seat.host.foci;
-    const bool isMeant = thing.has("site centre many|big|small|each|other") ||
-                         thing.has("site centre one upon") ||
-                         (thing.has("site end one|other") && thing.has("site centre !line|of")) ||
-                         (foci.size() == 1 && thing.has("site centre !line|of")) ||
-                         thing.has("site end each|many|round|big|small") || thing.has("dim radius") ||
-                         thing.has("centres") || thing.has("dir small|big") || thing.has("n:arc");
+    const bool isMeant =
+        thing.has("site centre many|big|small|each|other") || thing.has("site centre one upon") ||
+        ((foci.size() == 1 || thing.has("site end one|other")) && thing.has("site centre !line|of")) ||
+        thing.has("site end each|many|round|big|small") || thing.has("dim radius") || thing.has("centres") ||
+        thing.has("dir small|big") || thing.has("n:arc");
     if (foci.empty() || seat.axis != seat.host.axis || !isMeant || thing.has("from") ||
         thing.has("size pitch"))
         return {};

@@ -21,12 +21,11 @@ bool isDrilled(const Thing& thing) {
 }
 
 /// A treatment has to wait for a cut whose edges it treats, or whose end it is the other of.
-bool followsCuts(Workshop& shop, const Thing& treatment) {
+bool followsCuts(const Workshop& shop, const Thing& treatment) {
     const Thing* before = &treatment == shop.things.data() ? nullptr : &treatment - 1;
-    const bool needsFirstEnd =
-        treatment.has("site other") &&
-        std::any_of(shop.things.cbegin(), shop.things.cbegin() + (&treatment - shop.things.data()),
-                    [](const Thing& t) { return t.is("cut") && t.has("site one"); });
+    const bool needsFirstEnd = treatment.has("site other") &&
+                               std::any_of(shop.things.data(), &treatment,
+                                           [](const Thing& t) { return t.is("cut") && t.has("site one"); });
     return needsFirstEnd || treatment.has("site part cut") ||
            (before && before->is("cut") && before->sentence == treatment.sentence &&
             (!treatment.has("site") || treatment.has("site mouth")));
